@@ -1,0 +1,57 @@
+import { formatColor, parseColor } from '../color/rgb.js';
+import { parsePattern } from './pattern.js';
+
+/** One kind of ground. */
+export interface TerrainEntry {
+  readonly name: string;
+  readonly aliases: readonly string[];
+  /** 16 hex characters: an 8x8 one-bit pattern, top row first, high bit leftmost. */
+  readonly pattern: string;
+  /** `#rrggbb` when read; any opaque CSS colour when set. */
+  readonly foreground: string;
+  readonly background: string;
+  /** Water gets a shoreline where it meets land. */
+  readonly water: boolean;
+  /** Above zero. `Infinity` is impassable. */
+  readonly movementCost: number;
+}
+
+function check(isValid: boolean, expected: string, value: unknown): void {
+  if (!isValid) throw new RangeError(`Expected ${expected}, got ${String(value)}.`);
+}
+
+export function checkText(field: string, value: string): string {
+  check(typeof value === 'string', `text for ${field}`, value);
+  return value;
+}
+
+export const cleanColor = (text: string): string => formatColor(parseColor(text));
+
+/** A frozen copy of `entry` with `changes` made. Throws when a field is not valid. */
+export function changeEntry(entry: TerrainEntry, changes: Partial<TerrainEntry>): TerrainEntry {
+  const {
+    name = entry.name,
+    aliases = entry.aliases,
+    pattern = entry.pattern,
+    foreground = entry.foreground,
+    background = entry.background,
+    water = entry.water,
+    movementCost = entry.movementCost,
+  } = changes;
+  check(Array.isArray(aliases), 'a list for aliases', aliases);
+  check(typeof water === 'boolean', 'true or false for water', water);
+  check(
+    typeof movementCost === 'number' && movementCost > 0,
+    'a movement cost above zero, or Infinity',
+    movementCost,
+  );
+  return Object.freeze({
+    name: checkText('name', name),
+    aliases: Object.freeze(aliases.map((alias) => checkText('an alias', alias))),
+    pattern: parsePattern(pattern),
+    foreground: cleanColor(foreground),
+    background: cleanColor(background),
+    water,
+    movementCost,
+  });
+}

@@ -1,0 +1,18 @@
+import { chromeLauncher } from '@web/test-runner';
+import { browserArgs, findBrowser } from './scripts/browser.js';
+import { typescriptPlugin } from './scripts/typescript-plugin.js';
+import { devtoolsPlugin, serveCorpus } from './test/support/runner-plugins.js';
+
+export default {
+  files: 'test/**/*.test.ts',
+  nodeResolve: { exportConditions: ['browser', 'production'] },
+  // Frames and real input stall in background tabs.
+  concurrency: 1,
+  browsers: [
+    chromeLauncher({ launchOptions: { executablePath: await findBrowser(), args: browserArgs } }),
+  ],
+  middleware: [serveCorpus()],
+  plugins: [typescriptPlugin(), devtoolsPlugin()],
+  testFramework: { config: { timeout: 60_000 } },
+  testsFinishTimeout: 600_000,
+};
