@@ -1,8 +1,7 @@
 import { colord, extend } from 'colord';
 import names from 'colord/plugins/names';
 
-// The plugin's types describe CommonJS, so its default export looks wrapped when it is not.
-extend([names as unknown as typeof names.default]);
+extend([names]);
 
 /** A colour as the number 0xRRGGBB. */
 export type Rgb = number;
