@@ -3,17 +3,16 @@
 /** Cells along a side of a pattern. */
 export const PATTERN_SIDE = 8;
 
+const EIGHT_BYTES = /^\s*((0x\s*)?([\da-f]\s*){2}){8}$/i;
+
 /** The 16 lower-case hex characters in `text`, which may also have upper case, spaces and `0x`. */
 export function parsePattern(text: string): string {
-  const digits = String(text)
-    .toLowerCase()
-    .replace(/\b0x|\s/g, '');
-  if (!/^[0-9a-f]{16}$/.test(digits)) {
+  if (typeof text !== 'string' || !EIGHT_BYTES.test(text)) {
     throw new RangeError(
       `Expected a pattern of 16 hex characters such as aa55aa55aa55aa55, got "${text}".`,
     );
   }
-  return digits;
+  return text.toLowerCase().replace(/0x|\s/g, '');
 }
 
 /** A pattern's 64 cells in index order: 1 for foreground, 0 for background. */

@@ -55,3 +55,8 @@ export function changeEntry(entry: TerrainEntry, changes: Partial<TerrainEntry>)
     movementCost,
   });
 }
+
+/** Compares two entries, or two tables' details, whose fields are in the same order. */
+export function haveSameFields<Fields>(a: Fields, b: Fields): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
