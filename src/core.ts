@@ -1,10 +1,39 @@
 // The `iso-map-elements/core` entry: everything that needs no DOM.
 
+export {
+  BGR555,
+  BGR565,
+  BGR888,
+  PIXEL_FORMATS,
+  reduceColor,
+  RGB555,
+} from './color/named-formats.js';
 export { PixelFormat, RGB565, RGB888, type Channel } from './color/pixel-format.js';
 export { formatColor, parseColor, type Rgb } from './color/rgb.js';
+export { parseTypedColor } from './color/typed-color.js';
+export { formatWindowsColor, fromWindowsColor, toWindowsColor } from './color/windows-color.js';
+export { loadPalette, savePalette } from './formats/palette-file.js';
+export { paletteFromJson, paletteToJson, type PaletteJson } from './formats/palette-json.js';
+export { loadPatterns } from './formats/patterns/load-patterns.js';
+export { savePatterns } from './formats/patterns/save-patterns.js';
+export { PARCHMENT } from './generate/palettes/parchment.js';
+export { PRINT } from './generate/palettes/print.js';
+export { PATTERN_GALLERY, type GalleryPattern } from './generate/pattern-gallery.js';
 export { MAX_SIDE, type Bounds, type Edge, type Grid, type Point } from './model/grid.js';
-export { Terrain } from './model/natural-terrains.js';
+export { History, type HistoryOptions, type HistoryStep } from './model/history.js';
+export { NATURAL, Terrain } from './model/natural-terrains.js';
 export { Palette, type PaletteChange, type PaletteData } from './model/palette.js';
+export { searchPalette } from './model/palette-search.js';
+export { parsePattern } from './model/pattern.js';
+export {
+  flipPattern,
+  getPatternCell,
+  invertPattern,
+  makePattern,
+  rotatePattern,
+  setPatternCell,
+  shiftPattern,
+} from './model/pattern-operations.js';
 export type { Corners } from './model/surface.js';
 export type { TerrainEntry } from './model/terrain-entry.js';
 export { TileMap, type MapChange, type TileMapOptions } from './model/tile-map.js';
