@@ -31,8 +31,8 @@ describe('the finished tables', () => {
     const ink = (key) => patternCells(palette.get(Terrain[key]).pattern).reduce((a, b) => a + b);
     for (const lightToDark of [
       ['sand', 'lagoon', 'shallows', 'sea', 'deepSea', 'ocean'],
-      ['sand', 'grass', 'pasture', 'woodland', 'forest', 'river'],
-      ['snow', 'tundra', 'scree', 'rock', 'basalt'],
+      ['sand', 'grass', 'pasture', 'woodland', 'forest', 'conifers', 'river'],
+      ['snow', 'tundra', 'scree', 'heath', 'rock', 'conifers', 'basalt'],
     ]) {
       for (let n = 1; n < lightToDark.length; n++) {
         expect(ink(lightToDark[n]) - ink(lightToDark[n - 1]), lightToDark[n]).to.be.at.least(3);
