@@ -1,0 +1,60 @@
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
+import { parseArgs } from 'node:util';
+
+const CONTENDERS = readdirSync(new URL('../page/contenders', import.meta.url)).map((file) =>
+  basename(file, '.js'),
+);
+
+const usage = (suites) => `Usage: npm run bench -- [suite ...] [options]
+
+Suites: ${suites.join(', ')}. Default: all.
+
+  --only us,pixi    Run only these: ${CONTENDERS.join(', ')}
+  --sizes 256,1024  Map sides, in place of each suite's own
+  --rounds 3        Runs of each case; the median is shown
+  --seconds 1.5     Length of each animated run
+  --pixel-ratio 1   Device pixels to a CSS pixel`;
+
+function among(known, names) {
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new Error(`"${unknown}" is not one of ${known.join(', ')}.`);
+  return names.length > 0 ? names : known;
+}
+
+function positive(text) {
+  if (!(Number(text) > 0)) throw new Error(`Expected a number above zero, got "${text}".`);
+  return Number(text);
+}
+
+/** The command line's choices. Prints the usage and exits when they make no sense. */
+export function readOptions(suites) {
+  try {
+    const { values, positionals } = parseArgs({
+      allowPositionals: true,
+      options: {
+        only: { type: 'string' },
+        sizes: { type: 'string' },
+        rounds: { type: 'string', default: '3' },
+        seconds: { type: 'string', default: '1.5' },
+        'pixel-ratio': { type: 'string', default: '1' },
+        help: { type: 'boolean' },
+      },
+    });
+    if (values.help) {
+      console.log(usage(suites));
+      process.exit();
+    }
+    return {
+      suites: among(suites, positionals),
+      contenders: among(CONTENDERS, values.only?.split(',') ?? []),
+      sizes: values.sizes?.split(',').map(positive),
+      rounds: positive(values.rounds),
+      seconds: positive(values.seconds),
+      pixelRatio: positive(values['pixel-ratio']),
+    };
+  } catch (error) {
+    console.error(`${error.message}\n\n${usage(suites)}`);
+    process.exit(2);
+  }
+}

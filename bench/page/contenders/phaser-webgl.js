@@ -1,0 +1,3 @@
+import { showWith } from '../phaser.js';
+
+export const show = (world, tileWidth) => showWith('WEBGL', world, tileWidth);

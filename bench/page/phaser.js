@@ -1,0 +1,54 @@
+import * as Phaser from 'phaser';
+import { makeAtlas } from './atlas.js';
+import { canvasSize, mount, nextFrame } from './frames.js';
+
+/**
+ * Phaser's isometric `TilemapLayer`, which culls by itself. Its `TilemapGPULayer` is documented
+ * as orthogonal only. Which renderer is faster depends on the machine, so each is a contender.
+ */
+export async function showWith(renderer, { width: size, terrain }, tileWidth) {
+  const { canvas, width, height, scale } = makeAtlas(tileWidth);
+  const scene = await new Promise((resolve) => {
+    new Phaser.Game({
+      type: Phaser[renderer],
+      ...canvasSize(),
+      transparent: true,
+      pixelArt: true,
+      banner: false,
+      audio: { noAudio: true },
+      scene: {
+        create() {
+          resolve(this);
+        },
+      },
+    });
+  });
+  const { game, cameras, textures } = scene;
+  // The benchmark steps the game, so that it draws once for each pan and not in between.
+  await nextFrame();
+  game.loop.stop();
+  mount(game.canvas);
+
+  textures.addCanvas('tiles', canvas);
+  const data = new Phaser.Tilemaps.MapData({
+    width: size,
+    height: size,
+    tileWidth: width,
+    tileHeight: height,
+    orientation: Phaser.Tilemaps.Orientation.ISOMETRIC,
+  });
+  const map = new Phaser.Tilemaps.Tilemap(scene, data);
+  const layer = map.createBlankLayer('ground', map.addTilesetImage('tiles'));
+  layer.forEachTile((tile) => void (tile.index = terrain[tile.y * size + tile.x]));
+  layer.setScale(scale);
+  cameras.main.centerOn((width * scale) / 2, (size * height * scale) / 2);
+
+  function panBy(dx, dy) {
+    cameras.main.scrollX += dx * devicePixelRatio;
+    cameras.main.scrollY += dy * devicePixelRatio;
+    game.step(performance.now(), 1000 / 60);
+  }
+
+  panBy(0, 0);
+  return { panBy, idle: nextFrame };
+}

@@ -1,0 +1,35 @@
+// The map that everyone draws. It has hills, lakes and cliffs all over, so no view of it is easy.
+import { createNoise2D } from 'simplex-noise';
+import { Terrain } from '../../src/core.ts';
+
+const CLIFF_HEIGHT = 0.9;
+const PLATEAU = { from: 3, rise: 1.5 };
+const BANDS = [
+  [0, Terrain.sea],
+  [0.3, Terrain.sand],
+  [1.2, Terrain.grass],
+  [2, Terrain.woodland],
+  [3, Terrain.forest],
+  [5.3, Terrain.heath],
+  [6.3, Terrain.rock],
+  [Infinity, Terrain.snow],
+];
+
+/** The options of a `TileMap` of `size` tiles a side, the same every time. */
+export function makeWorld(size) {
+  let seed = 1;
+  const noise = createNoise2D(() => (seed = (seed * 48271) % 2147483647) / 2147483647);
+  const terrain = new Uint8Array(size * size);
+  const elevation = new Float32Array(size * size);
+  for (let y = 0, index = 0; y < size; y++) {
+    for (let x = 0; x < size; x++, index++) {
+      let z = 1.7 + 3.4 * noise(x / 56, y / 56) + 0.7 * noise(x / 13, y / 13);
+      if (z > PLATEAU.from) z += PLATEAU.rise;
+      let band = 0;
+      while (z > BANDS[band][0]) band++;
+      terrain[index] = BANDS[band][1];
+      elevation[index] = Math.max(z, 0);
+    }
+  }
+  return { width: size, height: size, terrain, elevation, cliffHeight: CLIFF_HEIGHT };
+}
