@@ -19,6 +19,9 @@ export { savePatterns } from './formats/patterns/save-patterns.js';
 export { PARCHMENT } from './generate/palettes/parchment.js';
 export { PRINT } from './generate/palettes/print.js';
 export { PATTERN_GALLERY, type GalleryPattern } from './generate/pattern-gallery.js';
+export { LoadError, type LoadErrorCode } from './formats/load-error.js';
+export { loadMap, type HeightEncoding, type LoadMapOptions } from './formats/load-map.js';
+export type { Source } from './formats/source.js';
 export { MAX_SIDE, type Bounds, type Edge, type Grid, type Point } from './model/grid.js';
 export { History, type HistoryOptions, type HistoryStep } from './model/history.js';
 export { NATURAL, Terrain } from './model/natural-terrains.js';
@@ -37,3 +40,8 @@ export {
 export type { Corners } from './model/surface.js';
 export type { TerrainEntry } from './model/terrain-entry.js';
 export { TileMap, type MapChange, type TileMapOptions } from './model/tile-map.js';
+export type { Camera, Point3, Projection } from './camera/view.js';
+export type { PickMode } from './raster/id-codecs.js';
+export type { Shading } from './raster/pass.js';
+export { renderMap, type Picture, type Rendering, type RenderOptions } from './raster/render.js';
+export type { TileHit } from './raster/tile-hit.js';

@@ -1,0 +1,82 @@
+import type { WorkOptions } from '../model/slices.js';
+import type { TileMap } from '../model/tile-map.js';
+import { LoadError } from './load-error.js';
+import { readSource, type Source, type SourceFile } from './source.js';
+
+const ENCODINGS = ['grey', 'terrarium', 'terrain-rgb'] as const;
+export type HeightEncoding = (typeof ENCODINGS)[number];
+
+export interface LoadMapOptions extends WorkOptions {
+  /** How a PNG's pixels hold heights. Default: whichever the pixels allow. */
+  encoding?: HeightEncoding;
+  /** The metres of black and of white in a grey PNG. Default: a sample is its own value. */
+  heightRange?: readonly [low: number, high: number];
+  /** Metres along a tile's edge. Default: what the file says, else 1. */
+  tileSize?: number;
+  /** Neighbours that differ by more metres than this meet in a cliff. */
+  cliffHeight?: number;
+  /** Tiles at or below this height are water. Default: 0 if the data plainly has a sea. */
+  seaLevel?: number;
+}
+
+/** What the module of each format exports as `readMap`. */
+export type MapReader = (file: SourceFile, options: LoadMapOptions) => Promise<TileMap>;
+
+/** The first format whose signature matches the start of the file, as text, reads it. */
+const FORMATS: [signature: RegExp, load: () => Promise<{ readMap: MapReader }>][] = [
+  [/^\ufffdPNG/, () => import('./elevation/heightmap.js')],
+  [/^[ \t"]*n(cols|rows)[ \t",;:=]+[-\d]/im, () => import('./elevation/esri-ascii.js')],
+  // A grid of numbers has no signature, so it comes last and explains what it cannot read.
+  [/^/, () => import('./elevation/csv.js')],
+];
+
+const SIGNATURE_BYTES = 4096;
+const DOWNLOAD_SHARE = 0.4;
+
+/** Reads a map from a file of any supported format. Rejects with a `LoadError` unless aborted. */
+export async function loadMap(source: Source, options: LoadMapOptions = {}): Promise<TileMap> {
+  const { signal, onProgress } = options;
+  const part = (from: number, to: number) => (done: number) =>
+    onProgress?.(from + done * (to - from));
+  let url = typeof source === 'string' || source instanceof URL ? `${source}` : '';
+  try {
+    const checked = checkOptions(options);
+    const file = await readSource(source, { signal, onProgress: part(0, DOWNLOAD_SHARE) });
+    url = file.url;
+    const start = new TextDecoder().decode(file.bytes.subarray(0, SIGNATURE_BYTES));
+    const [, load] = FORMATS.find(([signature]) => signature.test(start))!;
+    const { readMap } = await load().catch((cause) => {
+      throw new LoadError('network', 'The script that reads this format did not load.', { cause });
+    });
+    const map = await readMap(file, { ...checked, onProgress: part(DOWNLOAD_SHARE, 1) });
+    signal?.throwIfAborted();
+    onProgress?.(1);
+    return map;
+  } catch (error) {
+    if (error instanceof LoadError) error.url ||= url;
+    throw error;
+  }
+}
+
+const isMetres = (value: unknown) =>
+  typeof value === 'number' && Number.isFinite(Math.fround(value));
+
+function checkOptions(options: LoadMapOptions): LoadMapOptions {
+  const check = (name: keyof LoadMapOptions, isValid: boolean, expected: string) => {
+    if (options[name] == null || isValid) return;
+    throw new LoadError('bad-option', `Expected ${expected} for ${name}, got ${options[name]}.`);
+  };
+  const { heightRange: range, tileSize = 0, cliffHeight, seaLevel } = options;
+  const spelling = `${options.encoding}`.trim().toLowerCase().replace('gray', 'grey');
+  const encoding = ENCODINGS.find((name) => name === spelling);
+  check('encoding', !!encoding, 'grey, terrarium or terrain-rgb');
+  check(
+    'heightRange',
+    Array.isArray(range) && range.length === 2 && range.every(isMetres),
+    'the metres of black and of white',
+  );
+  check('tileSize', isMetres(tileSize) && tileSize > 0, 'metres above zero');
+  check('cliffHeight', typeof cliffHeight === 'number' && cliffHeight >= 0, 'zero or more metres');
+  check('seaLevel', isMetres(seaLevel) || seaLevel === -Infinity, 'a height in metres');
+  return { ...options, encoding };
+}
