@@ -40,11 +40,12 @@ export function isIndex(lines: Numbers[], kind: 'row' | 'column'): boolean {
   const isApart = standsApart(lines);
   if (length === 2 && !(isApart && edge[0] === 0)) return false;
   // Heights that count up are a ramp, and then the line beside them climbs too.
-  const isParallel = mean(length - 1, (at) => Math.abs(next[at + 1] - next[at] - 1)) < 0.75;
+  const isRamp =
+    isOrdered(next) || mean(length - 1, (at) => Math.abs(next[at + 1] - next[at] - 1)) < 0.75;
   const step = third ? distance(next, third) : Math.max(length, 10);
-  if (distance(edge, next) <= 1.5 * step + 2 && (isParallel || length < 6)) return false;
+  if (distance(edge, next) <= 1.5 * step + 2 && (isRamp || length < 6)) return false;
   if (isApart && length >= (edge[0] === 0 ? 3 : 6)) return true;
-  if (!isParallel && length >= 16) return true;
+  if (!isRamp && length >= 16) return true;
   throw new LoadError(
     'ambiguous',
     `The first ${kind} counts ${edge[0]}, ${edge[1]}…, so it could be heights or ` +

@@ -44,7 +44,10 @@ export function* findHeights(table: Table): Work<Float32Array[]> {
     checkMapSize(1, rows.length + count);
     rows.push(...new Array(count).fill(new Float32Array(right - margin).fill(NaN)));
   };
-  if (header || body[0] === table.rows[0]) addHoles(header?.emptyAfter ?? table.emptyBefore);
+  const above = table.rows[table.rows.indexOf(body[0]) - 1];
+  // A spreadsheet pads its title with separators, and the blank row below it too.
+  if (!above || header || above.cells === above.filled)
+    addHoles(above?.emptyAfter ?? table.emptyBefore);
   for (const row of body) {
     rows.push(heightsIn(row, margin, right, table.separator));
     if (row !== body.at(-1) || row === table.rows.at(-1)) addHoles(row.emptyAfter);
@@ -61,7 +64,7 @@ function findBody({ rows }: Table): Layout {
   const numeric = rows.filter((row) => row.filled > row.texts && row.texts <= +hasLabel(row));
   const labelled = numeric.filter(hasLabel);
   const left = labelled.length > numeric.length / 2 ? labelled.at(-1)!.first + 1 : 0;
-  const typical = numeric[numeric.length >> 1];
+  const typical = numeric[numeric.length >> 1] ?? rows.find((row) => row.filled > 2 * row.texts);
   if (!typical || (left > 0 && (labelled.length < 2 || widest(labelled) <= left + 1))) {
     const sample = rows.find((row) => row.texts > 0)?.source;
     if (!sample) throw new LoadError('empty', 'The file has no heights in it.');
@@ -87,8 +90,10 @@ function findBody({ rows }: Table): Layout {
   if (start > MAX_HEADER_LINES) {
     throw new LoadError('too-large', `The header is over the limit of ${MAX_HEADER_LINES} lines.`);
   }
-  const body = rows.slice(start, end + 1);
   const above = rows[start - 1];
+  // Dashes straight under the names underline them, or stand for no units.
+  const isRule = above && start < end && /^[-\s",;|]+$/.test(rows[start].source);
+  const body = rows.slice(isRule ? start + 1 : start, end + 1);
   const isHeader = above?.filled > 1 && above.values.length >= widest(body) - 1;
   return { body, left, header: isHeader ? above : undefined };
 }

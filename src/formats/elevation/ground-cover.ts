@@ -52,9 +52,9 @@ export class GroundCover {
     this.low = low;
     this.reach = isInMetres ? reachOf(low, high) : 1;
     this.climb = high > low ? this.reach / (high - low) : 0;
-    this.rockRise = Math.max(0.9 / steepness, land.rise(lerp(0.99, 0.86, this.reach)));
+    this.rockRise = Math.max(1.15 / steepness, land.rise(lerp(0.99, 0.86, this.reach)));
     this.beachTop = seaLevel + (high - seaLevel) * 0.012;
-    this.patchSize = Math.max(Math.sqrt(rows.length * rows[0].length) / 14, 4);
+    this.patchSize = Math.max(Math.sqrt(rows.length * rows[0].length) / 12, 12);
     this.wobble = new Float32Array(rows[0].length);
     this.density = new Float32Array(rows[0].length);
   }
@@ -91,7 +91,7 @@ export class GroundCover {
     const { seaLevel, deepest } = this.setting;
     // A file that has no depths gives open sea.
     if (deepest >= seaLevel) return Terrain.sea;
-    const depth = Math.sqrt((seaLevel - metres) / (seaLevel - deepest));
+    const depth = ((seaLevel - metres) / (seaLevel - deepest)) ** 0.75;
     return WATERS[Math.min(Math.floor(depth * WATERS.length), WATERS.length - 1)];
   }
 
@@ -102,12 +102,12 @@ export class GroundCover {
     let belt = 0;
     while (level > BELTS[belt].upTo) belt++;
     // Woods keep to the slopes, and leave level ground open.
-    return density + 2 * (slope - 0.4) > 0 ? BELTS[belt].dense : BELTS[belt].open;
+    return density + 1.5 * (slope - 0.4) > 0 ? BELTS[belt].dense : BELTS[belt].open;
   }
 }
 
-/** A hill ends in woods and a fell in heath. Snow takes both altitude and a great rise. */
+/** A hill ends in woods or heath. Snow takes both altitude and a great rise. */
 function reachOf(low: number, high: number): number {
-  const byRelief = lerp(0.42, 1, smoothstep(1.5, 3.3, Math.log10(high - low)));
+  const byRelief = lerp(0.56, 1, smoothstep(1.5, 3.3, Math.log10(high - low)));
   return Math.min(byRelief, high < 2600 ? SNOW_LINE - 2 * WOBBLE : 1);
 }

@@ -17,8 +17,12 @@ export function* linesOf(text: string): Generator<Line> {
   }
 }
 
-/** A spreadsheet's `#N/A` is a value, not a comment. */
-export const isComment = (line: string): boolean => /^\s*"?(#(?!N\/?[AV]\b)|%|\/\/)/i.test(line);
+/** Whether the text begins with what a spreadsheet writes for a failed formula, such as `#REF!`. */
+export const isSheetError = (text: string): boolean =>
+  /^[\s"]*#(N\/?[AV]|[A-ZÜ/0]+[!?])($|[\s",;|])/.test(text);
+
+export const isComment = (line: string): boolean =>
+  /^\s*"?(#|%|\/\/)/.test(line) && !isSheetError(line);
 
 /** A piece of a file, short enough for a message. */
 export const quote = (text: string): string =>

@@ -1,14 +1,15 @@
 import { asPart, type Work } from '../../model/slices.js';
 import { LoadError } from '../load-error.js';
+import { isSheetError } from './lines.js';
 
 /** What `NumberReader` gives for anything that is neither a number nor a hole. */
 export const TEXT = Infinity;
 
 type Mark = '.' | ',';
 
-const HOLE = /^([+-]?nan(\(ind\))?|-?1\.#(qnan|ind)0*|#?n\/?[av]|<na>|null|none|no_?data|[-*?.])$/i;
+const HOLE = /^([+-]?nan(\(ind\))?|-?1\.#(qnan|ind)0*|n\/?a|<na>|null|none|no_?data|[-*?.])$/i;
 const PLAIN = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
-const GROUPED = /^[+-]?[1-9]\d{0,2}([.,'’\s])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?$/;
+const GROUPED = /^[+-]?[1-9]\d{0,2}([.,'’\u00a0\u202f])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?$/;
 const LONGEST = 400;
 const EXACT_DIGITS = 15;
 const POWERS = Array.from({ length: EXACT_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
@@ -69,7 +70,7 @@ export class NumberReader {
 
   private readRare(cell: string): number {
     if (cell.length > LONGEST) return TEXT;
-    if (HOLE.test(cell)) return NaN;
+    if (HOLE.test(cell) || isSheetError(cell)) return NaN;
     let number = cell.replace('−', '-');
     const grouping = GROUPED.exec(number);
     const isLoneMark = grouping && !grouping[2] && !grouping[3] && '.,'.includes(grouping[1]);

@@ -1,9 +1,9 @@
 import { usualRange, type Survey } from './survey.js';
 
 /** In a good picture, the relief is this share of the map's side... */
-const GOOD_RELIEF = 0.13;
+const GOOD_RELIEF = 0.16;
 /** ...and all but the steepest tenth of the ground rises less than this in a tile's length. */
-const GOOD_SLOPE = 0.9;
+const GOOD_SLOPE = 0.95;
 
 const ROUND_FACTORS = [1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10];
 
