@@ -1,0 +1,2 @@
+import '../components/index.js';
+import './app/story-book.js';
