@@ -45,3 +45,5 @@ export type { PickMode } from './raster/id-codecs.js';
 export type { Shading } from './raster/pass.js';
 export { renderMap, type Picture, type Rendering, type RenderOptions } from './raster/render.js';
 export type { TileHit } from './raster/tile-hit.js';
+export { generateIsland, type IslandOptions } from './generate/generate-island.js';
+export type { BoundsLike } from './model/bounds.js';

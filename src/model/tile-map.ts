@@ -79,16 +79,17 @@ export class TileMap {
   private heights?: HeightPyramid;
   private firstLowest?: number;
 
-  constructor({ width, height, terrain, elevation, ...options }: TileMapOptions) {
-    this.grid = new SquareGrid(width, height);
+  /** A subclass that gives its own `grid` keeps its tiles itself: the arrays here are then empty. */
+  constructor({ width, height, terrain, elevation, ...options }: TileMapOptions, grid?: Grid) {
+    this.grid = grid ?? new SquareGrid(width, height);
     this.width = width;
     this.height = height;
     this.cliffHeight = options.cliffHeight ?? Infinity;
     this.tileSize = options.tileSize ?? 1;
     this.suggestedExaggeration = positive('exaggeration', options.suggestedExaggeration ?? 1);
     this.table = this.palette = options.palette ?? new Palette();
-    this.terrain = new Uint8Array(width * height);
-    this.elevation = new Float32Array(width * height);
+    this.terrain = new Uint8Array(grid ? 0 : width * height);
+    this.elevation = new Float32Array(this.terrain.length);
     if (terrain) copyInto(this.terrain, terrain, isTerrain, TERRAIN);
     if (elevation) copyInto(this.elevation, elevation, isHeight, HEIGHT);
   }

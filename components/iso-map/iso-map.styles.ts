@@ -1,0 +1,153 @@
+import { css } from 'lit';
+
+export const isoMapStyles = css`
+  :host {
+    height: 400px;
+    outline: none;
+  }
+
+  .frame {
+    position: relative;
+    height: 100%;
+    min-height: inherit;
+    overflow: hidden;
+    overflow: clip;
+    border-radius: inherit;
+    container-type: size;
+    font:
+      13px/1.4 system-ui,
+      sans-serif;
+  }
+
+  .viewport {
+    border-radius: inherit;
+    touch-action: manipulation;
+  }
+
+  .viewport[data-dragging] {
+    cursor: grabbing;
+  }
+
+  /* Over the canvas, which would hide an outline of the viewport itself. */
+  .viewport:focus-visible::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: 2px solid var(--iso-accent, #2a74d4);
+    border-radius: inherit;
+    box-shadow: inset 0 0 0 1px #fff;
+  }
+
+  .panel {
+    box-sizing: border-box;
+    border-radius: 9px;
+    background: var(--iso-panel, light-dark(#fff, #1e2530));
+    color: var(--iso-text, light-dark(#26303d, #e6ebf2));
+    box-shadow:
+      0 0 0 1px rgb(120 130 150 / 22%),
+      0 2px 8px rgb(10 20 40 / 16%);
+  }
+
+  button {
+    display: grid;
+    place-items: center;
+    flex: none;
+    width: 30px;
+    height: 30px;
+    padding: 0;
+    border: 0;
+    border-radius: 7px;
+    background: none;
+    color: inherit;
+    cursor: pointer;
+  }
+
+  button:enabled:hover {
+    background: rgb(120 135 160 / 18%);
+  }
+
+  button:disabled {
+    opacity: 0.35;
+    cursor: default;
+  }
+
+  button:focus-visible {
+    outline: 2px solid var(--iso-accent, #2a74d4);
+    outline-offset: -2px;
+  }
+
+  .controls,
+  .controls .panel {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .controls {
+    position: absolute;
+    inset-block-start: 10px;
+    inset-inline-end: 10px;
+    align-items: end;
+    gap: 8px;
+  }
+
+  .controls .panel {
+    padding: 2px;
+  }
+
+  @container (height < 280px) {
+    .controls .panel {
+      flex-direction: row;
+    }
+  }
+
+  .loading,
+  .error,
+  .hint {
+    position: absolute;
+    inset: auto 0 14px;
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    width: fit-content;
+    max-width: min(100% - 28px, 560px);
+    margin: auto;
+    padding: 8px 14px;
+  }
+
+  .loading,
+  .hint {
+    pointer-events: none;
+    animation: appear 0.2s both;
+  }
+
+  /* A quick load should not flash. */
+  .loading {
+    animation-delay: 0.15s;
+  }
+
+  progress {
+    width: 120px;
+    accent-color: var(--iso-accent, #2a74d4);
+  }
+
+  .error {
+    max-height: calc(100% - 28px);
+    padding-inline-end: 6px;
+  }
+
+  .error > svg {
+    flex: none;
+    color: #d9482f;
+  }
+
+  .error p {
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+`;

@@ -1,0 +1,34 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { icon } from '../shared/icon.js';
+import type { SourceController } from './source-controller.js';
+
+/** The progress bar while a map loads, and the message when one could not. */
+export function renderStatus(source: SourceController): TemplateResult | typeof nothing {
+  if (source.progress !== null) {
+    return html`
+      <div class="panel loading" part="progress">
+        <span aria-hidden="true">Loading map</span>
+        <progress aria-label="Loading map" .value=${source.progress}></progress>
+      </div>
+    `;
+  }
+  if (!source.error) return nothing;
+  return html`
+    <div class="panel error" part="error">
+      ${icon('M10 3 18 17H2zM10 8.5v3.5M10 14.5v.1')}
+      <p role="alert">${source.error.message}</p>
+      <button type="button" aria-label="Dismiss" @click=${() => source.dismissError()}>
+        ${icon('m6 6 8 8m0-8-8 8')}
+      </button>
+    </div>
+  `;
+}
+
+/** Says what would have moved the map, after a gesture that scrolled the page. */
+export function renderHint(gesture: 'wheel' | 'touch' | null): TemplateResult | typeof nothing {
+  if (!gesture) return nothing;
+  const key = /Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl';
+  const text =
+    gesture === 'touch' ? 'Use two fingers to move the map' : `Hold ${key} and scroll to zoom`;
+  return html`<div class="panel hint" part="hint" aria-hidden="true">${text}</div>`;
+}

@@ -1,0 +1,92 @@
+import type { Rect, View } from '../camera/view.js';
+import type { Point } from '../model/grid.js';
+import { CHUNK_HEIGHT, CHUNK_WIDTH } from '../raster/buffers.js';
+import { Chunk } from './chunk.js';
+
+/** Where a cache's pixels land in another view: multiplied by `scale`, then moved by (x, y). */
+export interface Placement extends Point {
+  scale: number;
+}
+
+/** How many chunks are kept for each one in view. */
+const KEPT_PER_SHOWN = 1.5;
+
+const keyOf = (column: number, row: number) => `${column} ${row}`;
+
+/** The chunks of one view. A parallel view has no edges, so they go on serving as it pans. */
+export class ChunkCache {
+  /** Least recently wanted first. */
+  private readonly chunks = new Map<string, Chunk>();
+
+  constructor(readonly view: View) {}
+
+  /** How these chunks fit `view`, or null when no shift and scale would make them fit. */
+  placeIn(view: View): Placement | null {
+    const own = this.view.settings;
+    const other = view.settings;
+    const differs = (key: keyof typeof own) => own[key] !== other[key];
+    if ((['projection', 'bearing', 'pitch', 'tilesPerMetre'] as const).some(differs)) return null;
+    const scale = other.zoom / own.zoom;
+    const sameEye =
+      !(['x', 'y', 'z'] as const).some(differs) &&
+      Math.abs(view.convergence - this.view.convergence) < 1e-12;
+    if (view.convergence && !sameEye) return null;
+    const middle = view.project(own);
+    return { scale, x: middle.x - (own.width / 2) * scale, y: middle.y - (own.height / 2) * scale };
+  }
+
+  /** The chunks that fill `view`, those nearest its middle first. They may still need drawing. */
+  covering(view: View, { scale, x, y }: Placement): Chunk[] {
+    const { width, height } = view.settings;
+    const wanted: Chunk[] = [];
+    const across = CHUNK_WIDTH * scale;
+    const down = CHUNK_HEIGHT * scale;
+    for (let row = Math.floor(-y / down); y + row * down < height; row++) {
+      for (let column = Math.floor(-x / across); x + column * across < width; column++) {
+        const key = keyOf(column, row);
+        const chunk = this.chunks.get(key) ?? new Chunk(column * CHUNK_WIDTH, row * CHUNK_HEIGHT);
+        this.chunks.delete(key);
+        this.chunks.set(key, chunk);
+        wanted.push(chunk);
+      }
+    }
+    this.keepOnly(Math.ceil(wanted.length * KEPT_PER_SHOWN));
+    const fromMiddle = ({ left, top }: Chunk) =>
+      Math.abs(x + left * scale + (across - width) / 2) +
+      Math.abs(y + top * scale + (down - height) / 2);
+    return wanted.sort((one, other) => fromMiddle(one) - fromMiddle(other));
+  }
+
+  /** The chunk that holds one of this view's pixels, if there is one. */
+  chunkAt({ x, y }: Point): Chunk | undefined {
+    return this.chunks.get(keyOf(Math.floor(x / CHUNK_WIDTH), Math.floor(y / CHUNK_HEIGHT)));
+  }
+
+  /** Marks the chunks that touch a rectangle, or all of them, to be drawn again. */
+  invalidate(area?: Rect): void {
+    for (const chunk of this.chunks.values()) {
+      const isClear =
+        area &&
+        (area.right < chunk.left ||
+          area.bottom < chunk.top ||
+          area.left > chunk.left + CHUNK_WIDTH ||
+          area.top > chunk.top + CHUNK_HEIGHT);
+      if (!isClear) chunk.needs = 'drawing';
+    }
+  }
+
+  /** Marks every chunk to be coloured again from its buffers. */
+  repaint(): void {
+    for (const chunk of this.chunks.values()) {
+      if (chunk.needs === 'nothing') chunk.needs = 'painting';
+    }
+  }
+
+  keepOnly(count: number): void {
+    for (const [key, chunk] of this.chunks) {
+      if (this.chunks.size <= count) return;
+      chunk.release();
+      this.chunks.delete(key);
+    }
+  }
+}

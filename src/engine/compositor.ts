@@ -1,0 +1,173 @@
+import type { View } from '../camera/view.js';
+import type { Point } from '../model/grid.js';
+import { clamp } from '../model/math.js';
+import { CHUNK_HEIGHT, CHUNK_WIDTH } from '../raster/buffers.js';
+import type { Rasteriser } from '../raster/rasteriser.js';
+import { readHit, type TileHit } from '../raster/tile-hit.js';
+import type { Chunk } from './chunk.js';
+import { ChunkCache, type Placement } from './chunk-cache.js';
+import { FRAME_BUDGET_MS } from './scheduler.js';
+
+/** Each step of coarseness halves a draft's pixels. */
+const COARSEST = 7;
+/** A picture is stretched only so far during a zoom before a new one is drawn. */
+const LEAST_STRETCH = 0.7;
+const MOST_STRETCH = 2;
+
+const isWhole = (value: number) => Math.abs(value - Math.round(value)) < 1e-4;
+const isSameSize = (place: Placement | null): place is Placement =>
+  !!place && Math.abs(place.scale - 1) < 1e-9;
+const isExact = (place: Placement | null): place is Placement =>
+  isSameSize(place) && isWhole(place.x) && isWhole(place.y);
+const rounded = ({ x, y }: Point): Placement => ({ scale: 1, x: Math.round(x), y: Math.round(y) });
+
+/**
+ * Keeps a canvas showing a view, within a time budget. Sharp chunks are used wherever they are ready.
+ * The rest comes from a stand-in: the last picture, stretched, or a draft at lower resolution.
+ * Every view here is measured in the canvas's own pixels.
+ */
+export class Compositor {
+  private readonly context: CanvasRenderingContext2D;
+  private sharp: ChunkCache | null = null;
+  private standIn: ChunkCache | null = null;
+  /** How many canvas pixels one of the stand-in's was drawn to cover. */
+  private standInScale = 1;
+  private coarseness = 1;
+  /** The view that the canvas shows from sharp chunks alone. */
+  private shown: View | null = null;
+
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    this.context = canvas.getContext('2d')!;
+    canvas.addEventListener('contextrestored', () => this.clear());
+  }
+
+  get caches(): ChunkCache[] {
+    return [this.sharp, this.standIn].filter((cache) => cache !== null);
+  }
+
+  /** Frees every chunk. The canvas keeps its picture. */
+  clear(): void {
+    for (const cache of this.caches) cache.keepOnly(0);
+    this.sharp = this.standIn = this.shown = null;
+  }
+
+  /** Decodes the ID buffer at a point. Undefined when the buffer is missing, scaled or stale. */
+  read(rasteriser: Rasteriser, view: View, point: Point): TileHit | null | undefined {
+    const place = this.sharp && this.sharp.placeIn(view);
+    if (!this.sharp || !isExact(place)) return undefined;
+    const { x, y } = rounded(place);
+    const pixel = { x: Math.floor(point.x) - x, y: Math.floor(point.y) - y };
+    const chunk = this.sharp.chunkAt(pixel);
+    if (!chunk || chunk.needs === 'drawing') return undefined;
+    return chunk.buffers ? readHit(rasteriser.map, this.sharp.view, chunk.buffers, pixel) : null;
+  }
+
+  /** Draws one frame. Returns whether the picture is now sharp and current. */
+  draw(rasteriser: Rasteriser, view: View, deadline: number, isMoving: boolean): boolean {
+    this.resizeCanvas(view);
+    // A pan by a part of a pixel is rounded while it lasts, and drawn exactly at rest.
+    let place = this.sharp && this.sharp.placeIn(view);
+    if (!(isMoving ? isSameSize(place) : isExact(place))) {
+      this.retireSharp();
+      if (isMoving) {
+        this.showStandIn(rasteriser, view, 0);
+        return false;
+      }
+      this.sharp = new ChunkCache(view);
+      place = this.sharp.placeIn(view);
+    }
+    return this.showSharp(rasteriser, view, rounded(place!), deadline) && isExact(place);
+  }
+
+  private showSharp(rasteriser: Rasteriser, view: View, place: Placement, deadline: number) {
+    const sharp = this.sharp!;
+    const chunks = sharp.covering(view, place);
+    const updated: Chunk[] = [];
+    for (const chunk of chunks) {
+      const isLate = updated.length > 0 && performance.now() > deadline;
+      if (chunk.needs === 'nothing' || (chunk.needs === 'drawing' && isLate)) continue;
+      chunk.update(rasteriser, sharp.view);
+      updated.push(chunk);
+    }
+    if (!chunks.every((chunk) => chunk.hasPicture)) {
+      this.showStandIn(rasteriser, view, 3);
+      this.put(chunks, place, true);
+      return false;
+    }
+    this.replaceStandIn(null);
+    if (this.shown === view) this.put(updated, place, true);
+    else this.putAll(chunks, place);
+    this.shown = view;
+    return chunks.every((chunk) => chunk.needs === 'nothing');
+  }
+
+  private showStandIn(rasteriser: Rasteriser, view: View, leastCoarseness: number): void {
+    let place = this.standIn && this.standIn.placeIn(view);
+    const stretch = place ? place.scale / this.standInScale : 0;
+    let chunks =
+      stretch > LEAST_STRETCH && stretch < MOST_STRETCH ? this.standIn!.covering(view, place!) : [];
+    const missing = chunks.filter((chunk) => chunk.needs === 'drawing').length;
+    const isNew = chunks.length === 0 || missing * 3 > chunks.length;
+    if (isNew) {
+      this.standInScale = 2 ** (Math.max(this.coarseness, leastCoarseness) / 2);
+      this.replaceStandIn(new ChunkCache(view.magnified(1 / this.standInScale)));
+      place = { scale: this.standInScale, x: 0, y: 0 };
+      chunks = this.standIn!.covering(view, place);
+    }
+    const start = performance.now();
+    for (const chunk of chunks) {
+      if (chunk.needs !== 'nothing') chunk.update(rasteriser, this.standIn!.view);
+    }
+    this.putAll(chunks, place!);
+    this.shown = null;
+    if (isNew && this.coarseness >= leastCoarseness)
+      this.adaptCoarseness(performance.now() - start);
+    // A draft at full resolution is the sharp picture, if the view now stops.
+    if (isNew && this.standInScale === 1) [this.sharp, this.standIn] = [this.standIn, null];
+  }
+
+  private adaptCoarseness(draftMs: number): void {
+    const change = draftMs > FRAME_BUDGET_MS * 1.1 ? 1 : draftMs < FRAME_BUDGET_MS * 0.4 ? -1 : 0;
+    this.coarseness = clamp(this.coarseness + change, 0, COARSEST);
+  }
+
+  /** Keeps the sharp picture as the stand-in, unless it was unfinished. */
+  private retireSharp(): void {
+    if (this.sharp && !this.standIn) [this.standIn, this.standInScale] = [this.sharp, 1];
+    else this.sharp?.keepOnly(0);
+    this.sharp = this.shown = null;
+  }
+
+  private replaceStandIn(cache: ChunkCache | null): void {
+    this.standIn?.keepOnly(0);
+    this.standIn = cache;
+  }
+
+  private resizeCanvas({ settings }: View): void {
+    const { canvas } = this;
+    const width = Math.ceil(settings.width - 1e-3);
+    const height = Math.ceil(settings.height - 1e-3);
+    if (canvas.width === width && canvas.height === height) return;
+    canvas.width = width;
+    canvas.height = height;
+    this.shown = null;
+  }
+
+  private putAll(chunks: Chunk[], place: Placement): void {
+    this.context.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    this.put(chunks, place, false);
+  }
+
+  private put(chunks: Chunk[], { scale, x, y }: Placement, mustErase: boolean): void {
+    for (const chunk of chunks) {
+      if (!chunk.hasPicture) continue;
+      // Whole-pixel edges leave no seams between stretched chunks.
+      const left = Math.round(x + chunk.left * scale);
+      const top = Math.round(y + chunk.top * scale);
+      const width = Math.round(x + (chunk.left + CHUNK_WIDTH) * scale) - left;
+      const height = Math.round(y + (chunk.top + CHUNK_HEIGHT) * scale) - top;
+      if (mustErase) this.context.clearRect(left, top, width, height);
+      if (chunk.image) this.context.drawImage(chunk.image, left, top, width, height);
+    }
+  }
+}

@@ -1,0 +1,217 @@
+import { DEFAULT_VIEW, groundLevel } from '../camera/camera.js';
+import type { View } from '../camera/view.js';
+import type { Point } from '../model/grid.js';
+import { Listeners } from '../model/listeners.js';
+import type { TileMap } from '../model/tile-map.js';
+import { reachOf } from '../raster/ground/reach.js';
+import { DEFAULT_APPEARANCE, Rasteriser, type Appearance } from '../raster/rasteriser.js';
+import type { TileHit } from '../raster/tile-hit.js';
+import { Compositor } from './compositor.js';
+import { MapWatcher } from './map-watcher.js';
+import { requestFrame } from './scheduler.js';
+import { Viewport } from './viewport.js';
+
+/** A view that has changed in two frames this close together is moving. */
+const MOVING_MS = 90;
+/** A picture with nothing to stand in for it may take this much longer, to appear sharp at once. */
+const FIRST_PICTURE_MS = 30;
+/** `probeFinely` looks through a lens of this power. */
+const FINE = 256;
+
+/**
+ * - `layout`: the size, the map or the map's scale changed, so the view needs working out again.
+ * - `frame`: what is under a point may have changed.
+ */
+export type StageEvent = 'layout' | 'frame';
+
+/** Shows one view of one map in a viewport, and says what is at any point of it. */
+export class Stage {
+  readonly viewport = new Viewport(() => this.viewportChanged());
+  readonly events = new Listeners<StageEvent>();
+
+  private readonly compositor = new Compositor(this.viewport.canvas);
+  private rasteriser: Rasteriser | null = null;
+  private watcher: MapWatcher | null = null;
+  private looks = DEFAULT_APPEARANCE;
+  private currentView = DEFAULT_VIEW;
+  /** The view in the canvas's pixels. */
+  private pixelView = DEFAULT_VIEW;
+  private drawnView: View | null = null;
+  private lastMove = -Infinity;
+  private movingUntil = -Infinity;
+  private isAttached = false;
+  private isSharp = false;
+  private waiting: (() => void)[] = [];
+
+  get map(): TileMap | null {
+    return this.rasteriser?.map ?? null;
+  }
+
+  set map(map: TileMap | null) {
+    if (map === this.map) return;
+    this.rasteriser = map && new Rasteriser(map, this.looks);
+    this.restart();
+    this.events.notify('layout');
+  }
+
+  get view(): View {
+    return this.currentView;
+  }
+
+  set view(view: View) {
+    this.currentView = view;
+    this.pixelView = view.magnified(this.viewport.ratio);
+    this.invalidate();
+  }
+
+  get appearance(): Appearance {
+    return this.looks;
+  }
+
+  set appearance(next: Appearance) {
+    const differs = (key: keyof Appearance) => next[key] !== this.looks[key];
+    const mustDraw = differs('shading') || differs('grid') || differs('pickMode');
+    if (!mustDraw && !differs('showIds')) return;
+    this.looks = next;
+    if (this.rasteriser) this.rasteriser.appearance = next;
+    for (const cache of this.compositor.caches) {
+      if (mustDraw) cache.invalidate();
+      else cache.repaint();
+    }
+    this.invalidate();
+  }
+
+  attach(): void {
+    this.isAttached = true;
+    this.viewport.watch();
+    this.restart();
+  }
+
+  /** Lets go of the map and of the chunks, so that a removed element can be collected. */
+  detach(): void {
+    this.isAttached = false;
+    this.viewport.unwatch();
+    this.restart();
+  }
+
+  /** The tile at a point, in CSS pixels, whether or not that part has been drawn yet. */
+  pick({ x, y }: Point): TileHit | null {
+    const { rasteriser, viewport } = this;
+    if (!rasteriser || !(x >= 0 && y >= 0 && x < viewport.width && y < viewport.height))
+      return null;
+    this.applyChanges();
+    const point = { x: x * viewport.ratio, y: y * viewport.ratio };
+    const hit = this.compositor.read(rasteriser, this.pixelView, point);
+    return hit === undefined ? rasteriser.probe(this.pixelView, point) : hit;
+  }
+
+  /** Like `pick`, but for any view, and to a small part of a pixel. */
+  probeFinely(view: View, { x, y }: Point): TileHit | null {
+    this.applyChanges();
+    return this.rasteriser?.probe(view.magnified(FINE), { x: x * FINE, y: y * FINE }) ?? null;
+  }
+
+  project({ x, y, z }: Point & { z?: number }): Point {
+    return this.view.project({ x, y, z: z ?? (this.map ? groundLevel(this.map, x, y) : 0) });
+  }
+
+  /** Resolves once the picture is sharp and current, even off screen, or there is none to draw. */
+  async settle(): Promise<void> {
+    this.viewport.measure();
+    const done = new Promise<void>((resolve) => this.waiting.push(resolve));
+    // A page in the background gets no frames.
+    if (document.hidden) this.drawFrame(Infinity, Infinity);
+    else requestFrame('draw', this.drawFrame);
+    return done;
+  }
+
+  /** Whether there is nothing left to draw. */
+  get isSettled(): boolean {
+    return this.isSharp || !this.canDraw;
+  }
+
+  private get canDraw(): boolean {
+    return this.isAttached && this.viewport.width > 0;
+  }
+
+  private restart(): void {
+    const { map } = this;
+    this.watcher?.stop();
+    this.watcher = map && this.isAttached ? new MapWatcher(map, this.mapChanged) : null;
+    this.rasteriser?.forgetTiles();
+    this.rasteriser?.forgetColors();
+    this.compositor.clear();
+    this.drawnView = null;
+    this.invalidate();
+  }
+
+  private readonly mapChanged = (isRescaled: boolean): void => {
+    this.invalidate();
+    if (isRescaled) this.events.notify('layout');
+  };
+
+  private viewportChanged(): void {
+    const { width, height } = this.view.settings;
+    const { viewport } = this;
+    this.view = this.currentView;
+    if (viewport.width && (viewport.width !== width || viewport.height !== height)) {
+      this.events.notify('layout');
+    }
+  }
+
+  private invalidate(): void {
+    this.isSharp = false;
+    if (this.viewport.isOnScreen) requestFrame('draw', this.drawFrame);
+  }
+
+  private applyChanges(): void {
+    const { rasteriser } = this;
+    // Nobody tells a detached stage of changes, so it can keep nothing.
+    if (!this.watcher) rasteriser?.forgetTiles();
+    const changes = this.watcher?.take();
+    if (!changes || !rasteriser) return;
+    const { caches } = this.compositor;
+    for (const terrain of changes.terrains) rasteriser.forgetColors(terrain);
+    if (changes.terrains.size) for (const cache of caches) cache.repaint();
+    if (changes.isEverything) {
+      rasteriser.forgetTiles();
+      for (const cache of caches) cache.invalidate();
+      return;
+    }
+    const isLit = this.looks.shading === 'full';
+    for (const area of changes.areas.values()) {
+      rasteriser.forgetTiles(area);
+      for (const cache of caches)
+        cache.invalidate(reachOf(area, rasteriser.map, cache.view, isLit));
+    }
+  }
+
+  private readonly drawFrame = (now: number, deadline: number): boolean => {
+    if (!this.viewport.isOnScreen && this.waiting.length === 0) return false;
+    if (!this.isSettled) {
+      this.draw(now, deadline);
+      this.events.notify('frame');
+    }
+    if (!this.isSettled) return true;
+    for (const resolve of this.waiting.splice(0)) resolve();
+    return false;
+  };
+
+  private draw(now: number, deadline: number): void {
+    const { rasteriser, viewport, drawnView, view } = this;
+    if (!rasteriser) {
+      viewport.canvas.width = 0;
+      this.isSharp = true;
+      return;
+    }
+    this.applyChanges();
+    if (drawnView && drawnView !== view && now < Infinity) {
+      if (now - this.lastMove < MOVING_MS) this.movingUntil = now + MOVING_MS;
+      this.lastMove = now;
+    }
+    this.drawnView = view;
+    const until = drawnView ? deadline : deadline + FIRST_PICTURE_MS;
+    this.isSharp = this.compositor.draw(rasteriser, this.pixelView, until, now < this.movingUntil);
+    viewport.sizeCanvas();
+  }
+}

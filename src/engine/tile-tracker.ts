@@ -1,0 +1,97 @@
+import { listenForPointing } from '../input/pointing.js';
+import type { Point } from '../model/grid.js';
+import type { TileMap } from '../model/tile-map.js';
+import type { TileHit } from '../raster/tile-hit.js';
+import { HoverOutline } from './hover-outline.js';
+import type { Stage } from './stage.js';
+
+/** The `detail` of a tile event. For `tile-leave`, the tile that was left. */
+export interface TileEventDetail extends TileHit {
+  /** The input that led to it. When the map moved under a still pointer, that pointer's last event. */
+  originalEvent: Event;
+}
+
+export const TILE_EVENTS = ['tile-hover', 'tile-leave', 'tile-click'] as const;
+export type TileEventType = (typeof TILE_EVENTS)[number];
+
+/** What is pointing: the pointer, or a key cursor on a tile. Whichever moved last. */
+type Pointer = { cause: Event } & ({ position: PointerEvent } | { tile: Point & { z?: number } });
+
+/** Follows the tile under the pointer or the key cursor, outlines it and reports its events. */
+export class TileTracker {
+  private readonly outline: HoverOutline;
+  private pointer: Pointer | null = null;
+  private hovered: { hit: TileHit; map: TileMap | null } | null = null;
+  private readonly followScroll = () => this.refresh();
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly emit: (type: TileEventType, detail: TileEventDetail) => void,
+  ) {
+    this.outline = new HoverOutline(stage);
+    stage.events.add((event) => event === 'frame' && this.refresh(true));
+    listenForPointing(stage.viewport.element, {
+      point: (position, cause) => this.follow(position && { position, cause }, cause),
+      tap: (cause) => this.click(cause),
+    });
+  }
+
+  get hit(): TileHit | null {
+    return this.hovered?.hit ?? null;
+  }
+
+  /** Whether the hovered tile is the pointer's, and not the key cursor's. */
+  get isPointerOnTile(): boolean {
+    return !!this.hovered && !!this.pointer && 'position' in this.pointer;
+  }
+
+  /** Puts the key cursor on a tile. */
+  moveCursor(tile: Point & { z?: number }, cause: Event): void {
+    this.follow({ tile, cause }, cause);
+  }
+
+  /** Takes the key cursor away, if it is what is pointing. */
+  dropCursor(cause: Event): void {
+    if (this.pointer && 'tile' in this.pointer) this.follow(null, cause);
+  }
+
+  /** Clicks whatever is being pointed at. */
+  click(originalEvent: Event): void {
+    this.refresh();
+    if (this.hit) this.emit('tile-click', { ...this.hit, originalEvent });
+  }
+
+  /** Forgets the pointer without a word, as when the element leaves the page. */
+  reset(): void {
+    this.hovered = null;
+    this.setPointer(null);
+    this.outline.show(null);
+  }
+
+  private follow(pointer: Pointer | null, cause: Event): void {
+    this.setPointer(pointer);
+    this.refresh(false, cause);
+  }
+
+  private setPointer(pointer: Pointer | null): void {
+    this.pointer = pointer;
+    if (pointer) addEventListener('scroll', this.followScroll, { capture: true, passive: true });
+    else removeEventListener('scroll', this.followScroll, { capture: true });
+  }
+
+  private refresh(hasPictureChanged = false, originalEvent = this.pointer?.cause): void {
+    if (!originalEvent) return;
+    const { stage, pointer, hovered: before } = this;
+    const point =
+      pointer &&
+      ('tile' in pointer ? stage.project(pointer.tile) : stage.viewport.locate(pointer.position));
+    const hit = point && stage.pick(point);
+    this.hovered = hit && { hit, map: stage.map };
+    const isSameTile = hit?.index === before?.hit.index && (!hit || stage.map === before?.map);
+    if (!isSameTile || (hit && (hasPictureChanged || hit.edge !== before?.hit.edge))) {
+      this.outline.show(hit);
+    }
+    if (isSameTile) return;
+    this.emit(hit ? 'tile-hover' : 'tile-leave', { ...(hit ?? before!.hit), originalEvent });
+  }
+}

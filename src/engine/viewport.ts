@@ -1,0 +1,106 @@
+import type { Point } from '../model/grid.js';
+
+/** A larger canvas fails in some browsers, so a vast element is drawn with fewer pixels. */
+const MOST_CANVAS_PIXELS = 2 ** 25;
+const MOST_CANVAS_SIDE = 16_384;
+
+function create<Tag extends 'div' | 'canvas'>(tag: Tag, style: string) {
+  const element = document.createElement(tag);
+  // Through the object model, which a strict content security policy allows.
+  element.style.cssText = style;
+  return element;
+}
+
+/** The box that a stage draws in: its size, its pixel ratio, and whether it can be seen. */
+export class Viewport {
+  readonly element = create('div', 'position:absolute;inset:0;overflow:hidden;overflow:clip');
+  readonly canvas = create('canvas', 'position:absolute;left:0;top:0;pointer-events:none');
+  /** CSS pixels. Both are zero while the element is hidden. */
+  width = 0;
+  height = 0;
+  /** Canvas pixels for each CSS pixel. */
+  ratio = 1;
+  isOnScreen = false;
+
+  /** Points at three corners, which show where any CSS transform or zoom has put the box. */
+  private readonly corners = ['left:0;top:0', 'left:100%;top:0', 'left:0;top:100%'].map((place) =>
+    create('div', `position:absolute;${place}`),
+  );
+  private watching: AbortController | null = null;
+
+  /** `onChange` is called when the size, the pixel ratio or `isOnScreen` has changed. */
+  constructor(private readonly onChange: () => void) {
+    this.element.append(this.canvas, ...this.corners);
+  }
+
+  watch(): void {
+    const { signal } = (this.watching = new AbortController());
+    const resizes = new ResizeObserver(() => this.measure());
+    resizes.observe(this.element);
+    const sightings = new IntersectionObserver(
+      (entries) => {
+        this.isOnScreen = entries.at(-1)!.isIntersecting;
+        this.measure();
+        this.onChange();
+      },
+      { rootMargin: '100px' },
+    );
+    sightings.observe(this.element);
+    const watchRatio = () => {
+      const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      const changed = () => {
+        watchRatio();
+        this.measure();
+      };
+      query.addEventListener('change', changed, { once: true, signal });
+    };
+    watchRatio();
+    signal.addEventListener('abort', () => {
+      resizes.disconnect();
+      sightings.disconnect();
+    });
+  }
+
+  unwatch(): void {
+    this.watching?.abort();
+    this.isOnScreen = false;
+  }
+
+  measure(): void {
+    const { element } = this;
+    const style = element.clientWidth && element.clientHeight ? getComputedStyle(element) : null;
+    const width = style ? parseFloat(style.width) : 0;
+    const height = style ? parseFloat(style.height) : 0;
+    const ratio = Math.min(
+      devicePixelRatio * (element.currentCSSZoom ?? 1),
+      Math.sqrt(MOST_CANVAS_PIXELS / (width * height)),
+      MOST_CANVAS_SIDE / Math.max(width, height),
+    );
+    if (width === this.width && height === this.height && ratio === this.ratio) return;
+    Object.assign(this, { width, height, ratio });
+    this.onChange();
+  }
+
+  /** Shows each of the canvas's pixels on exactly one of the screen's. */
+  sizeCanvas(): void {
+    const { canvas, ratio } = this;
+    canvas.style.width = `${canvas.width / ratio}px`;
+    canvas.style.height = `${canvas.height / ratio}px`;
+  }
+
+  /** Where a pointer is, in CSS pixels from the box's top left, before any transform. */
+  locate({ clientX, clientY }: { clientX: number; clientY: number }): Point {
+    const [origin, right, bottom] = this.corners.map((corner) => corner.getBoundingClientRect());
+    const across = { x: right.x - origin.x, y: right.y - origin.y };
+    const down = { x: bottom.x - origin.x, y: bottom.y - origin.y };
+    const x = clientX - origin.x;
+    const y = clientY - origin.y;
+    const area = across.x * down.y - across.y * down.x;
+    // Rounded, or a pointer on a pixel's edge could come out a hair short of that pixel.
+    const tidy = (value: number) => Math.round(value * 1024) / 1024;
+    return {
+      x: tidy(((x * down.y - y * down.x) / area) * this.width),
+      y: tidy(((y * across.x - x * across.y) / area) * this.height),
+    };
+  }
+}

@@ -1,0 +1,121 @@
+import { rimBottom } from '../../camera/rim.js';
+import { NEAREST, type View } from '../../camera/view.js';
+import type { TileMap } from '../../model/tile-map.js';
+import type { Buffers } from '../buffers.js';
+
+/** Keeps samples off the exact edges of tiles, where rounding would decide who owns them. */
+const NUDGE_X = 1.3e-4;
+const NUDGE_Y = 0.7e-4;
+
+/**
+ * The vertical slice of the land that one column of pixels shows, and how much of it is filled.
+ * Positions are measured from the map's north-west corner, so tile (0, 0) spans 0 to 1. Rows count
+ * down from the buffer's top, and whole numbers are the centres of pixels.
+ *
+ * The steps of the walk hand each other fractions through these fields, because passing them as
+ * arguments makes JavaScript engines allocate.
+ */
+export class Slice {
+  /** The slice's ground line is (x0 + dx * t, y0 + dy * t), and is on the map from `t` to `end`. */
+  x0 = 0.5;
+  y0 = 0.5;
+  dx = 0.5;
+  dy = 0.5;
+  t = 0.5;
+  end = 0.5;
+  /** This row and all below it are settled. */
+  horizon = 0;
+  /** Where the column starts in the buffers. */
+  offset = 0;
+
+  /** The cell being crossed. */
+  level = 0;
+  cellX = 0;
+  cellY = 0;
+  /** The run being drawn: from `t` to `to`, rising from one row to the other. */
+  to = 0.5;
+  fromRow = 0.5;
+  toRow = 0.5;
+  /** The height at the top of the wall being drawn. */
+  wallTop = 0.5;
+
+  readonly scale: number;
+  readonly convergence: number;
+  readonly perTileAway: number;
+  readonly perMetreUp: number;
+  readonly rimBottom: number;
+  private readonly middleRow: number;
+  private readonly middleHeight: number;
+  private readonly highest: number;
+
+  constructor(
+    readonly map: TileMap,
+    readonly view: View,
+    readonly target: Buffers,
+  ) {
+    this.scale = view.scale;
+    this.convergence = view.convergence;
+    this.perTileAway = view.perTileAway;
+    this.perMetreUp = view.perMetreUp;
+    this.rimBottom = rimBottom(map, view);
+    this.middleRow = view.settings.height / 2 - target.top - 0.5 - NUDGE_Y;
+    this.middleHeight = view.settings.z;
+    this.highest = map.pyramid.highest;
+  }
+
+  /** Moves to a column of the buffers. */
+  start(column: number): void {
+    const { settings, right, away } = this.view;
+    const { convergence, target } = this;
+    const across = (target.left + column + 0.5 + NUDGE_X - settings.width / 2) / this.scale;
+    this.x0 = settings.x + 0.5 + across * right.x;
+    this.y0 = settings.y + 0.5 + across * right.y;
+    // Adding zero turns -0 into 0, so that its reciprocal is +Infinity.
+    this.dx = away.x + across * right.x * convergence + 0;
+    this.dy = away.y + across * right.y * convergence + 0;
+    this.horizon = target.height;
+    this.offset = column * target.height;
+
+    // Nothing nearer than where the map's highest point would reach the bottom row can show.
+    const up = this.middleRow - target.height;
+    const slope = this.perTileAway - up * convergence;
+    const lift = (this.highest - this.middleHeight) * this.perMetreUp;
+    const reachesView = slope > 0 ? (up - lift) / slope : -Infinity;
+    const nearest = convergence ? (NEAREST - 1) / convergence : -Infinity;
+
+    const west = -this.x0 / this.dx;
+    const east = (this.map.width - this.x0) / this.dx;
+    const north = -this.y0 / this.dy;
+    const south = (this.map.height - this.y0) / this.dy;
+    this.t = Math.max(reachesView, nearest, Math.min(west, east), Math.min(north, south));
+    this.end = Math.min(Math.max(west, east), Math.max(north, south));
+  }
+
+  /** The row at which a height, in metres, shows at depth `t`. */
+  rowOf(t: number, metres: number): number {
+    const up = t * this.perTileAway + (metres - this.middleHeight) * this.perMetreUp;
+    return this.middleRow - (this.convergence === 0 ? up : up / (1 + t * this.convergence));
+  }
+
+  /** The depth that a row of the current run shows. */
+  depthAt(row: number): number {
+    let along = (this.fromRow - row) / (this.fromRow - this.toRow);
+    if (this.convergence !== 0) {
+      const near = 1 + this.t * this.convergence;
+      const far = 1 + this.to * this.convergence;
+      along = (along * near) / (far + along * (near - far));
+    }
+    return this.t + along * (this.to - this.t);
+  }
+
+  /** Gives the rows from `first` down to the horizon to a tile, and raises the horizon. */
+  claim(first: number, tile: number): void {
+    const { ids, page } = this.target;
+    const pixel = page.encode(tile);
+    for (let at = this.offset + first, end = this.offset + this.horizon; at < end; at++) {
+      ids[at] = pixel;
+    }
+    this.horizon = first;
+    this.target.isEmpty = false;
+  }
+}

@@ -1,0 +1,60 @@
+import type { Point3, View } from '../camera/view.js';
+import type { Edge, Point } from '../model/grid.js';
+import { clamp } from '../model/math.js';
+import type { TileMap } from '../model/tile-map.js';
+import type { Buffers } from './buffers.js';
+import type { PickMode } from './id-codecs.js';
+import { FACE_CLIFF, FACE_SHIFT } from './look.js';
+
+/** What is at a point of the screen. */
+export interface TileHit {
+  x: number;
+  y: number;
+  index: number;
+  terrain: number;
+  /** Metres at the tile's centre. */
+  elevation: number;
+  face: 'top' | 'cliff' | 'barrier' | 'bridge' | 'sprite';
+  /** Where on the tile. */
+  point: Point3;
+  mode: PickMode;
+  /** The value read from the ID buffer. */
+  pixel: number;
+  /** Which side of the tile a cliff is on. */
+  edge?: Edge;
+}
+
+/** Keeps a point on its own tile, and off the edge that it shares with the next. */
+const INSIDE = 0.5 - 1e-6;
+
+function edgeAt(east: number, south: number): Edge {
+  if (Math.abs(east) > Math.abs(south)) return east > 0 ? 'east' : 'west';
+  return south > 0 ? 'south' : 'north';
+}
+
+/** Decodes one pixel, given in the coordinates of the view that `buffers` were drawn for. */
+export function readHit(map: TileMap, view: View, buffers: Buffers, at: Point): TileHit | null {
+  const offset = (at.x - buffers.left) * buffers.height + at.y - buffers.top;
+  const pixel = buffers.ids[offset];
+  const index = buffers.page.decode(pixel);
+  if (index < 0) return null;
+
+  const { x, y } = map.grid.cellAt(index);
+  const seen = view.unproject({ x: at.x + 0.5, y: at.y + 0.5 }, buffers.depths[offset]);
+  const east = clamp(seen.x - x, -INSIDE, INSIDE);
+  const south = clamp(seen.y - y, -INSIDE, INSIDE);
+  const isCliff = buffers.looks[offset] >>> FACE_SHIFT === FACE_CLIFF;
+  const z = isCliff ? seen.z : map.heightAt(x + east, y + south);
+  return {
+    x,
+    y,
+    index,
+    terrain: map.terrain[index],
+    elevation: map.elevation[index],
+    face: isCliff ? 'cliff' : 'top',
+    point: { x: x + east, y: y + south, z },
+    mode: buffers.page.codec.mode,
+    pixel,
+    ...(isCliff && { edge: edgeAt(east, south) }),
+  };
+}

@@ -1,0 +1,47 @@
+import { runSliced } from '../../src/model/slices.js';
+import { decodePng, toRgba } from '../../src/formats/png.js';
+import { devtools } from './input.js';
+
+/** A PNG's pixels, read from its bytes and not through a canvas. */
+export async function readPicture(blob) {
+  const png = await runSliced(decodePng(new Uint8Array(await blob.arrayBuffer())));
+  return { width: png.width, height: png.height, data: toRgba(png) };
+}
+
+/** What the screen really shows of an element, in device pixels. */
+export async function screenshot(element) {
+  const { data } = await devtools('Page.captureScreenshot', { optimizeForSpeed: true });
+  const page = await readPicture(await (await fetch(`data:image/png;base64,${data}`)).blob());
+  const box = element.getBoundingClientRect();
+  const [left, top, width, height] = [box.left, box.top, box.width, box.height].map((length) =>
+    Math.round(length * devicePixelRatio),
+  );
+  const pixels = new Uint8Array(width * height * 4);
+  for (let y = 0; y < height; y++) {
+    const start = ((top + y) * page.width + left) * 4;
+    pixels.set(page.data.subarray(start, start + width * 4), y * width * 4);
+  }
+  return { width, height, data: pixels };
+}
+
+/** A pixel as `#rrggbb`, or null where it is transparent. */
+export function colorAt({ width, data }, x, y) {
+  const at = (Math.floor(y) * width + Math.floor(x)) * 4;
+  const rgb = (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
+  return data[at + 3] ? `#${rgb.toString(16).padStart(6, '0')}` : null;
+}
+
+/** How many pixels differ by more than `tolerance` in a channel. Transparent counts as white. */
+export function countDifferences(one, other, tolerance = 0) {
+  if (one.width !== other.width || one.height !== other.height) return Infinity;
+  const channel = ({ data }, at, i) => (data[at + 3] ? data[at + i] : 255);
+  let count = 0;
+  for (let at = 0; at < one.data.length; at += 4) {
+    for (let i = 0; i < 3; i++) {
+      if (Math.abs(channel(one, at, i) - channel(other, at, i)) <= tolerance) continue;
+      count++;
+      break;
+    }
+  }
+  return count;
+}
