@@ -8,6 +8,7 @@ import typescript from 'typescript-eslint';
 const LAYERS = {
   color: [],
   model: ['color'],
+  rules: ['model', 'color'],
   formats: ['model', 'color'],
   generate: ['model', 'color'],
   camera: ['model'],

@@ -1,3 +1,8 @@
+import type { Barrier, BarrierOptions } from './barrier.js';
+import { Barriers, type TileEdge } from './barriers.js';
+import { Bridges } from './bridges.js';
+import type { MapChange } from './changes.js';
+import { Entities } from './entities.js';
 import { SquareGrid, type Grid } from './grid.js';
 import { HeightPyramid } from './height-pyramid.js';
 import { Listeners } from './listeners.js';
@@ -20,13 +25,6 @@ export interface TileMapOptions {
   /** The exaggeration that views use until they are given one. Default 1. */
   suggestedExaggeration?: number;
 }
-
-/** One change to a map. Swapping `from` and `to` reverses it. */
-export type MapChange =
-  | { type: 'terrain' | 'elevation'; x: number; y: number; from: number; to: number }
-  | { type: 'corners'; x: number; y: number; from: Corners | null; to: Corners | null }
-  | { type: 'cliffHeight' | 'tileSize'; from: number; to: number }
-  | { type: 'palette'; from: Palette; to: Palette };
 
 const isTerrain = (index: number) => index === (index & (PALETTE_SIZE - 1));
 const isHeight = (metres: number) =>
@@ -71,6 +69,9 @@ export class TileMap {
   readonly terrain: Uint8Array;
   /** For reading in bulk. Write with `setElevation`, so that views hear of it. */
   readonly elevation: Float32Array;
+  readonly barriers: Barriers;
+  readonly bridges: Bridges;
+  readonly entities: Entities;
 
   private readonly corners = new Map<number, Corners>();
   private readonly listeners = new Listeners<MapChange>();
@@ -82,6 +83,9 @@ export class TileMap {
   /** A subclass that gives its own `grid` keeps its tiles itself: the arrays here are then empty. */
   constructor({ width, height, terrain, elevation, ...options }: TileMapOptions, grid?: Grid) {
     this.grid = grid ?? new SquareGrid(width, height);
+    this.barriers = new Barriers(this.grid, this.listeners);
+    this.bridges = new Bridges(this, this.listeners);
+    this.entities = new Entities(this.grid, this.listeners);
     this.width = width;
     this.height = height;
     this.cliffHeight = options.cliffHeight ?? Infinity;
@@ -208,6 +212,16 @@ export class TileMap {
     vertices.set(this.cornersAt(column, row));
     vertices[CENTRE] = this.elevationAt(column, row);
     return acrossFacets(vertices, 0, x - column, y - row);
+  }
+
+  /** The barrier on an edge, the same from both sides, or `null`. */
+  barrierAt(edge: TileEdge): Barrier | null {
+    return this.barriers.get(edge);
+  }
+
+  /** Puts a new barrier on an edge in place of any that is there. `null` clears the edge. */
+  setBarrier(edge: TileEdge, barrier: BarrierOptions | null): void {
+    this.barriers.set(edge, barrier);
   }
 
   /** Calls `listener` after each change. Returns the function that stops it. */

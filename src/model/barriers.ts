@@ -1,0 +1,128 @@
+import { isSameData } from './barrier-permeability.js';
+import { changeBarrier, makeBarrier, type Barrier, type BarrierOptions } from './barrier.js';
+import type { MapChange } from './changes.js';
+import { check, checkChoice } from './check.js';
+import { EDGES, type Bounds, type Edge, type Grid, type Point } from './grid.js';
+import type { Listeners } from './listeners.js';
+
+/** One side of a tile. */
+export interface TileEdge extends Point {
+  edge: Edge;
+}
+
+/** A barrier and where it stands. */
+export interface PlacedBarrier extends TileEdge {
+  barrier: Barrier;
+}
+
+// Each edge is kept as the north or west one of a tile, which at the far rims is off the map.
+// Edges are gathered in blocks of 32x32 tiles, and a block exists only while it has a barrier.
+const SHIFT = 5;
+const LAST = 2 ** SHIFT - 1;
+const blockKey = (column: number, row: number) => row * 65536 + column;
+const slotOf = (x: number, y: number, isWest: boolean) =>
+  ((((y & LAST) << SHIFT) | (x & LAST)) << 1) | +isWest;
+
+export const oppositeEdge = (edge: Edge): Edge => EDGES[EDGES.indexOf(edge) ^ 2];
+
+/** The barriers of a map. */
+export class Barriers implements Iterable<PlacedBarrier> {
+  private readonly blocks = new Map<number, Map<number, Barrier>>();
+  private count = 0;
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly listeners: Listeners<MapChange>,
+  ) {}
+
+  get size(): number {
+    return this.count;
+  }
+
+  /** The barrier on an edge, the same from both sides, or `null`. */
+  get(place: TileEdge): Barrier | null {
+    const { x, y, edge } = this.keptAs(place);
+    return Number.isInteger(x) && Number.isInteger(y) ? this.before(x, y, edge === 'west') : null;
+  }
+
+  /** The barrier on the north or west edge of a tile, with no checks, for inner loops. */
+  before(x: number, y: number, isWest: boolean): Barrier | null {
+    return this.blocks.get(blockKey(x >> SHIFT, y >> SHIFT))?.get(slotOf(x, y, isWest)) ?? null;
+  }
+
+  /** Puts a new barrier on an edge in place of any that is there. `null` clears the edge. */
+  set(place: TileEdge, options: BarrierOptions | null): void {
+    this.put(place, options === null ? null : makeBarrier(options));
+  }
+
+  /** Changes the given fields of a barrier and keeps the rest. Throws when the edge has none. */
+  update(place: TileEdge, changes: BarrierOptions): void {
+    const barrier = this.get(place);
+    check(barrier !== null, 'an edge that has a barrier', place);
+    this.put(place, changeBarrier(barrier!, changes));
+  }
+
+  /** Calls `visit` once for each barrier on an edge of a tile in `bounds`, as a north or west edge. */
+  forEachIn(
+    { minX, minY, maxX, maxY }: Bounds,
+    visit: (barrier: Barrier, x: number, y: number, isWest: boolean) => void,
+  ): void {
+    const { bounds } = this.grid;
+    const lastRow = (Math.min(maxY, bounds.maxY + 1) + 1) >> SHIFT;
+    const firstColumn = Math.max(minX, bounds.minX - 2) >> SHIFT;
+    const lastColumn = (Math.min(maxX, bounds.maxX + 1) + 1) >> SHIFT;
+    for (let row = Math.max(minY, bounds.minY - 2) >> SHIFT; row <= lastRow && this.count; row++) {
+      for (let column = firstColumn; column <= lastColumn; column++) {
+        this.blocks.get(blockKey(column, row))?.forEach((barrier, slot) => {
+          const x = (column << SHIFT) | ((slot >> 1) & LAST);
+          const y = (row << SHIFT) | (slot >> (SHIFT + 1));
+          const west = slot & 1;
+          if (x < minX || y < minY || x > maxX + west || y > maxY + 1 - west) return;
+          visit(barrier, x, y, west === 1);
+        });
+      }
+    }
+  }
+
+  /** Every barrier once, each named from a tile of the map. The map may be changed meanwhile. */
+  [Symbol.iterator](): Iterator<PlacedBarrier> {
+    const all: PlacedBarrier[] = [];
+    const everywhere = { minX: -Infinity, minY: -Infinity, maxX: Infinity, maxY: Infinity };
+    this.forEachIn(everywhere, (barrier, x, y, isWest) => {
+      all.push({ ...this.fromInside({ x, y, edge: isWest ? 'west' : 'north' }), barrier });
+    });
+    return all.values();
+  }
+
+  private put(place: TileEdge, to: Barrier | null): void {
+    const { x, y, edge } = this.keptAs(place);
+    const inside = this.fromInside(place);
+    check(this.grid.indexOf(inside.x, inside.y) >= 0, 'the edge of a tile of this map', place);
+    const key = blockKey(x >> SHIFT, y >> SHIFT);
+    const slot = slotOf(x, y, edge === 'west');
+    const block = this.blocks.get(key) ?? new Map<number, Barrier>();
+    const from = block.get(slot) ?? null;
+    if (isSameData(from, to)) return;
+    if (to) block.set(slot, to);
+    else block.delete(slot);
+    if (block.size) this.blocks.set(key, block);
+    else this.blocks.delete(key);
+    this.count += +!from - +!to;
+    this.listeners.notify({ type: 'barrier', ...inside, from, to });
+  }
+
+  private keptAs(place: TileEdge): TileEdge {
+    return this.named(place, ({ edge }) => edge === 'north' || edge === 'west');
+  }
+
+  private fromInside(place: TileEdge): TileEdge {
+    return this.named(place, ({ x, y }) => this.grid.indexOf(x, y) >= 0);
+  }
+
+  /** An edge as it is given if that suits, or else from its other side. */
+  private named({ x, y, edge }: TileEdge, suits: (place: TileEdge) => boolean): TileEdge {
+    const place = { x, y, edge: checkChoice('edge', edge, EDGES) };
+    if (suits(place)) return place;
+    return { ...this.grid.neighbour(place, place.edge), edge: oppositeEdge(place.edge) };
+  }
+}
