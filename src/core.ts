@@ -19,6 +19,8 @@ export { savePatterns } from './formats/patterns/save-patterns.js';
 export { PARCHMENT } from './generate/palettes/parchment.js';
 export { PRINT } from './generate/palettes/print.js';
 export { PATTERN_GALLERY, type GalleryPattern } from './generate/pattern-gallery.js';
+export { applyColorKey, type ColorKeyOptions } from './color/color-key.js';
+export { loadImage, type LoadImageOptions } from './formats/images.js';
 export { LoadError, type LoadErrorCode } from './formats/load-error.js';
 export { loadMap, type HeightEncoding, type LoadMapOptions } from './formats/load-map.js';
 export type { Source } from './formats/source.js';

@@ -24,3 +24,13 @@ export function checkMapSize(width: number, height: number): void {
       `the limit is ${MAX_SIDE} tiles a side. Crop it or scale it down.`,
   );
 }
+
+/** Throws when an image is larger than may be decoded. */
+export function checkImageSize(width: number, height: number): void {
+  if (Math.max(width, height) <= MAX_IMAGE_SIDE && width * height <= MAX_IMAGE_PIXELS) return;
+  throw new LoadError(
+    'too-large',
+    `The image is ${width} by ${height} pixels: the limit is ${MAX_IMAGE_SIDE} a side ` +
+      `and ${MAX_IMAGE_PIXELS} in all.`,
+  );
+}

@@ -1,7 +1,7 @@
 // The container of a PNG. Ready-made decoders inflate without a limit and cannot pause.
 import { Unzlib } from 'fflate';
 import type { Work } from '../model/slices.js';
-import { MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE } from './limits.js';
+import { checkImageSize } from './limits.js';
 import { LoadError } from './load-error.js';
 
 export interface PngChunks {
@@ -63,13 +63,7 @@ export function pngSize(bytes: Uint8Array): { width: number; height: number } {
 
 function readHeader(bytes: Uint8Array) {
   const { width, height } = pngSize(bytes);
-  if (Math.max(width, height) > MAX_IMAGE_SIDE || width * height > MAX_IMAGE_PIXELS) {
-    throw new LoadError(
-      'too-large',
-      `The image is ${width} by ${height} pixels: the limit is ${MAX_IMAGE_SIDE} a side ` +
-        `and ${MAX_IMAGE_PIXELS} in all.`,
-    );
-  }
+  checkImageSize(width, height);
   const [depth, colorType, compression, filtering, interlace] = bytes.subarray(24, 29);
   const { channels = 0, depths = [] } = COLOR_TYPES[colorType] ?? {};
   if (!width || !height || !depths.includes(depth) || compression || filtering || interlace > 1) {

@@ -7,6 +7,7 @@ export type Source = string | URL | Blob | ArrayBuffer | Uint8Array;
 
 export interface SourceOptions extends WorkOptions {
   maxBytes?: number;
+  credentials?: RequestCredentials;
 }
 
 export interface SourceFile {
@@ -39,7 +40,8 @@ async function readAny(source: Source, options: SourceOptions): Promise<SourceFi
 
 async function download(address: string | URL, options: SourceOptions): Promise<SourceFile> {
   const request = requestFor(address);
-  const response = await fetch(request, { signal: options.signal }).catch((cause) => {
+  const { signal, credentials } = options;
+  const response = await fetch(request, { signal, credentials }).catch((cause) => {
     throw failure('network', explainRefusal(new URL(request.url)), request.url, cause);
   });
   const url = response.url || request.url;

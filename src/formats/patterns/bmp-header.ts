@@ -47,7 +47,7 @@ export function numberAt(bytes: Uint8Array, at: number, size: number): number {
   return number;
 }
 
-export function readBmpHeader(bytes: Uint8Array): BmpHeader {
+export function readBmpHeader(bytes: Uint8Array, checkSize = checkPatternSize): BmpHeader {
   const headerBytes = numberAt(bytes, FILE_HEADER_BYTES, 4);
   if (!HEADER_SIZES.includes(headerBytes)) {
     throw damagedBmp(`no version has a header of ${headerBytes} bytes`);
@@ -59,7 +59,7 @@ export function readBmpHeader(bytes: Uint8Array): BmpHeader {
   const height = isCore ? field(20, 2) : field(22, 4) | 0;
   const depth = field(isCore ? 24 : 28, 2);
   const compression = field(30, 4);
-  checkPatternSize('BMP', width, Math.abs(height));
+  checkSize('BMP', width, Math.abs(height));
   if (!DEPTHS[compression]?.includes(depth)) {
     throw new LoadError(
       'unknown-format',

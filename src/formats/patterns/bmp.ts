@@ -22,15 +22,23 @@ function valueAt(bytes: Uint8Array, start: number, n: number, depth: number): nu
   return depth >= 8 ? value : (value >> (8 - depth - (bit & 7))) & (2 ** depth - 1);
 }
 
-function readRows(bytes: Uint8Array, { pixelsStart, width, height, depth }: BmpHeader): Stored {
+export function readRows(
+  bytes: Uint8Array,
+  { pixelsStart, width, height, depth }: BmpHeader,
+): Stored {
   const rowBytes = Math.ceil((width * depth) / 32) * 4;
+  // Reading the last pixel first finds a short file before anything is allocated.
+  valueAt(bytes, pixelsStart + (height - 1) * rowBytes, width - 1, depth);
   const values = Uint32Array.from({ length: width * height }, (_, n) =>
     valueAt(bytes, pixelsStart + Math.floor(n / width) * rowBytes, n % width, depth),
   );
   return { values, end: pixelsStart + height * rowBytes };
 }
 
-function readRuns(bytes: Uint8Array, { pixelsStart, width, height, depth }: BmpHeader): Stored {
+export function readRuns(
+  bytes: Uint8Array,
+  { pixelsStart, width, height, depth }: BmpHeader,
+): Stored {
   const values = new Uint32Array(width * height);
   let [at, x, y] = [pixelsStart, 0, 0];
   const next = () => numberAt(bytes, at++, 1);
@@ -52,7 +60,8 @@ function readRuns(bytes: Uint8Array, { pixelsStart, width, height, depth }: BmpH
   }
 }
 
-function toPixels(values: Uint32Array, header: BmpHeader): Int32Array {
+/** The pixels in rows from the top, each as `pack` writes its colour and alpha. */
+export function toPixels(values: Uint32Array, header: BmpHeader, pack = pixelOf): Int32Array {
   const { width, height, depth, colorTable, format } = header;
   // The spare byte of a plain 32-bit pixel is alpha only in files that use it.
   const usesSpareByte = values.some((value) => value > 0xffffff);
@@ -61,9 +70,9 @@ function toPixels(values: Uint32Array, header: BmpHeader): Int32Array {
     const y = Math.floor(n / width);
     const value = values[(header.isTopDown ? y : height - 1 - y) * width + (n % width)];
     const alpha = alphaMask ? (255 * ((value & alphaMask) >>> 0)) / alphaMask : 255;
-    if (depth > 8) return pixelOf(format.unpack(value), alpha);
+    if (depth > 8) return pack(format.unpack(value), alpha);
     if (value >= colorTable.length) throw damagedBmp('a pixel has a colour that its table lacks');
-    return colorTable[value];
+    return pack(colorTable[value], 255);
   });
 }
 

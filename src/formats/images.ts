@@ -1,0 +1,109 @@
+import {
+  clearKeyed,
+  readColorKey,
+  type ColorKey,
+  type ColorKeyOptions,
+} from '../color/color-key.js';
+import type { Bitmap } from '../model/bitmap.js';
+import { runSliced } from '../model/slices.js';
+import { checkImageSize } from './limits.js';
+import { LoadError } from './load-error.js';
+import { damagedBmp, readBmpHeader } from './patterns/bmp-header.js';
+import { isBmp, readRows, readRuns, toPixels } from './patterns/bmp.js';
+import { decodePng, isPng, toRgba } from './png.js';
+import { readSource, type Source } from './source.js';
+import { refuseWrongKind } from './wrong-kind.js';
+
+export interface LoadImageOptions extends ColorKeyOptions {
+  signal?: AbortSignal;
+}
+
+/** Formats that are left to the browser, by their first bytes. */
+const BROWSER_TYPES: [signature: RegExp, type: string][] = [
+  [/^\xff\xd8\xff/, 'image/jpeg'],
+  [/^GIF8[79]a/, 'image/gif'],
+  [/^RIFF.{4}WEBP/s, 'image/webp'],
+  [/^.{4}ftypavi[fs]/s, 'image/avif'],
+];
+
+/** Reads an image as straight RGBA bytes. Rejects with a `LoadError` unless aborted. */
+export async function loadImage(source: Source, options: LoadImageOptions = {}): Promise<Bitmap> {
+  const { signal } = options;
+  const key = checkColorKey(options);
+  const { bytes, url } = await readSource(source, { signal });
+  try {
+    const image = await decodeImage(bytes, signal);
+    if (!image) {
+      const message = 'Only a browser with ImageDecoder can read this image. Save it as a PNG.';
+      throw new LoadError('unknown-format', message);
+    }
+    if (key) clearKeyed(image.data, key);
+    return image;
+  } catch (error) {
+    if (error instanceof LoadError) error.url ||= url;
+    throw error;
+  }
+}
+
+/** Like `readColorKey`, but throws a `LoadError`. */
+export function checkColorKey(options: ColorKeyOptions): ColorKey | null {
+  try {
+    return readColorKey(options);
+  } catch (cause) {
+    throw new LoadError('bad-option', (cause as Error).message, { cause });
+  }
+}
+
+/** Null when it is a format for the browser, and nothing here gives its pixels as bytes. */
+export async function decodeImage(bytes: Uint8Array, signal?: AbortSignal): Promise<Bitmap | null> {
+  if (isBmp(bytes)) return decodeBmp(bytes);
+  if (isPng(bytes)) {
+    const png = await runSliced(decodePng(bytes), { signal });
+    return { width: png.width, height: png.height, data: toRgba(png) };
+  }
+  const start = String.fromCharCode(...bytes.subarray(0, 12));
+  const [, type] = BROWSER_TYPES.find(([signature]) => signature.test(start)) ?? [];
+  if (!type) {
+    const expected = 'a PNG, BMP, JPEG, GIF, WebP or AVIF image';
+    refuseWrongKind(bytes, expected);
+    throw new LoadError('unknown-format', `The file is not ${expected}.`);
+  }
+  const canDecode = 'ImageDecoder' in globalThis && (await ImageDecoder.isTypeSupported(type));
+  return canDecode ? decodeInBrowser(bytes, type) : null;
+}
+
+function decodeBmp(bytes: Uint8Array): Bitmap {
+  const header = readBmpHeader(bytes, (_, width, height) => {
+    if (width < 1 || height < 1) throw damagedBmp(`it is ${width} by ${height} pixels`);
+    checkImageSize(width, height);
+  });
+  const { values } = (header.isRunLength ? readRuns : readRows)(bytes, header);
+  const pixels = toPixels(
+    values,
+    header,
+    (color, alpha) => (alpha << 24) | ((color & 255) << 16) | (color & 0xff00) | (color >> 16),
+  );
+  return { width: header.width, height: header.height, data: new Uint8Array(pixels.buffer) };
+}
+
+export const undecodable = (cause: unknown): LoadError =>
+  new LoadError('damaged', 'The image is damaged: the browser cannot decode it.', { cause });
+
+/** WebCodecs hands over the pixels with no canvas between, so privacy settings leave them alone. */
+async function decodeInBrowser(bytes: Uint8Array, type: string): Promise<Bitmap> {
+  const decoder = new ImageDecoder({ data: bytes, type, colorSpaceConversion: 'none' });
+  let frame: VideoFrame | undefined;
+  try {
+    frame = (await decoder.decode()).image;
+    const { width, height } = frame.visibleRect!;
+    checkImageSize(width, height);
+    const data = new Uint8Array(width * height * 4);
+    await frame.copyTo(data, { format: 'RGBA' });
+    return { width, height, data };
+  } catch (error) {
+    throw error instanceof LoadError ? error : undecodable(error);
+  } finally {
+    frame?.close();
+    decoder.close();
+  }
+}
