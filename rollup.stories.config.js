@@ -13,6 +13,7 @@ const page = {
     const styles = buildSync({
       entryPoints: ['stories/styles/index.css'],
       bundle: true,
+      external: ['*.svg'],
       minify: true,
       write: false,
     });

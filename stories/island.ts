@@ -5,8 +5,7 @@ import { readout, tileFacts } from './parts/readout.js';
 
 export const island: Story = {
   title: 'Island',
-  summary:
-    'One tag makes a whole landscape. Drag to pan, scroll to zoom, and point at any hill or cliff to name its tile.',
+  summary: 'One tag makes a landscape. Drag to pan, scroll to zoom, and point to name any tile.',
   keywords: 'start generate seed hover keyboard',
   html: `
     <iso-map generate="island" seed="1" gesture-handling="greedy" controls

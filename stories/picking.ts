@@ -7,7 +7,8 @@ import { bitStyles, pixelBits } from './parts/pixel-bits.js';
 import { readout, tileFacts } from './parts/readout.js';
 
 const MODES = ['id16', 'direct'] as const;
-const SHARED = 'generate="island" seed="2" size="64" pick-mode="id16" gesture-handling="greedy"';
+const SHARED = `generate="island" seed="2" size="64" zoom="0.2"
+  pick-mode="id16" gesture-handling="greedy"`;
 
 /** The hit's pixel in either mode. The mode not in use gets a one-pixel buffer of its own. */
 function pixelOf(map: TileMap, hit: TileHit, pickMode: TileHit['mode']): number {

@@ -12,14 +12,12 @@ export const nextFrame = () => new Promise(requestAnimationFrame);
 
 /** Calls `step` once a frame for `seconds`, and reports on the frames. */
 export async function animate(step, seconds, maxFrames = Infinity) {
-  await nextFrame();
-  const start = performance.now();
+  const start = await nextFrame();
   const gaps = [];
   let last = start;
   while (gaps.length < MIN_FRAMES || (last - start < seconds * 1000 && gaps.length < maxFrames)) {
     step();
-    await nextFrame();
-    const now = performance.now();
+    const now = await nextFrame();
     gaps.push(now - last);
     last = now;
   }

@@ -4,12 +4,12 @@ import { VIEW } from '../page/view.js';
 
 export const about = `Times are milliseconds a frame. "Busy" is the main thread's time in tasks of every kind, waits
 for the GPU included; "main CPU" leaves the waits out; "all CPU" counts every browser process.
-"Settle" is from the last step until the picture is complete. A ratio above 1 is in our favour.`;
+"Settle" is from the last step until the picture is complete, at best one frame. A ratio above 1 is in our favour.`;
 
 const LARGEST_FOR_PEERS = 1024;
 const PEER_SECONDS = 25;
 /** A contender slower than this is run once: more rounds would not change its place. */
-const HOPELESS_FPS = 10;
+const HOPELESS_FPS = 20;
 
 async function measure(tab, contender, { size, tileWidth }, seconds) {
   await tab.show(contender, size, tileWidth);

@@ -1,7 +1,7 @@
 import { valueInEffect } from './attributes.js';
 import { isCustom } from './story.js';
 
-const LIBRARY = '<script src="iso-map-elements.min.js"></script>';
+const LIBRARY = '<script\n  src="iso-map-elements.min.js"\n></script>';
 const CAMERA = ['center', 'zoom', 'bearing', 'pitch'];
 const LINE_LENGTH = 36;
 

@@ -29,7 +29,7 @@ export class StagePanel extends PageElement {
   /** Called for each new stage. By default, renders again whenever a value in effect may change. */
   protected watch(stage: HTMLElement, signal: AbortSignal): void {
     const refresh = () => this.requestUpdate();
-    for (const type of ['camera-change', 'load', 'error', 'change']) {
+    for (const type of ['camera-change', 'map-change', 'load', 'error', 'change']) {
       // Capturing also hears the events that do not bubble.
       stage.addEventListener(type, refresh, { capture: true, signal });
     }

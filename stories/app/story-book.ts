@@ -68,8 +68,8 @@ export class StoryBook extends PageElement {
   }
 
   private open({ detail: story }: CustomEvent<Story>): void {
-    if (story === this.story) return;
-    history.pushState(null, '', `?story=${idOf(story)}`);
+    const address = `?story=${idOf(story)}`;
+    history[story === this.story ? 'replaceState' : 'pushState'](null, '', address);
     this.story = story;
   }
 

@@ -7,7 +7,7 @@ import { isCustom, nameOf } from './story.js';
 
 /** These come in floods, so a run of one of them takes one line. */
 const FREQUENT = ['tile-hover', 'camera-change', 'progress', 'input'];
-const EVENTS = [...FREQUENT, 'tile-click', 'tile-leave', 'load', 'error', 'change'];
+const EVENTS = [...FREQUENT, 'tile-click', 'tile-leave', 'load', 'map-change', 'error', 'change'];
 const MAX_LINES = 60;
 
 interface Line {
@@ -23,7 +23,7 @@ const isPlain = (value: unknown): value is object => value?.constructor === Obje
 function describe(detail: unknown): string {
   if (!isPlain(detail)) return '';
   return Object.entries(detail)
-    .filter(([, value]) => value !== undefined && (typeof value !== 'object' || isPlain(value)))
+    .filter(([, value]) => isPlain(value) || (typeof value !== 'object' && spell(value) !== ''))
     .map(([key, value]) => `${key}:\u00a0${isPlain(value) ? `{${describe(value)}}` : spell(value)}`)
     .join(', ');
 }

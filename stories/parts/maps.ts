@@ -40,6 +40,9 @@ export function linkCameras(one: IsoMap, other: IsoMap): void {
       if (isEcho || !follower.map || camera === cameraOf(follower)) return;
       copied.delete(leader);
       follower.jumpTo(leader.camera);
+      // A camera has no height, so it cannot say how far up a cliff the middle of the view is.
+      const [wanted, shown] = [leader, follower].map((map) => map.project(leader.camera));
+      follower.panBy(shown.x - wanted.x, shown.y - wanted.y);
       copied.set(follower, cameraOf(follower));
     });
   follow(one, other);

@@ -30,6 +30,9 @@ function rough(x: number, y: number, shape = (value: number) => value): number {
 const ridged = (x: number, y: number) => rough(x, y, (value) => 1 - 2 * Math.abs(value));
 const bell = (distance: number, width: number) => Math.exp(-((distance / width) ** 2));
 
+/** Keeps the sea bed shallow, so that the water looks level. */
+const shoal = (metres: number) => (metres < 0 ? metres / 12 : metres);
+
 const volcano: Land = (x, y) => {
   const out = Math.hypot(x, y) * (1 + 0.16 * rough(x * 1.5, y * 1.5));
   const cone = 3300 * Math.exp(-Math.max(out, 0.13) * 2.9) * (1 + 0.08 * ridged(x * 3, y * 3));
@@ -38,7 +41,7 @@ const volcano: Land = (x, y) => {
 
 const fjord: Land = (x, y) => {
   const channel = bell(y - 0.3 * Math.sin(x * 3.2) + 0.1 * noise(x * 2, y * 2), 0.26 + 0.1 * x);
-  return (900 + 620 * ridged(x * 1.2, y * 1.2)) * (1 - channel) - 330 * channel;
+  return shoal((900 + 620 * ridged(x * 1.2, y * 1.2)) * (1 - channel) - 330 * channel);
 };
 
 const peaks: Land = (x, y) => 500 + 1900 * bell(Math.hypot(x, y), 0.9) * (1 + ridged(x + 4, y));
@@ -51,7 +54,8 @@ const canyon: Land = (x, y) => {
 
 const atoll: Land = (x, y) => {
   const out = Math.hypot(x, y * 1.15) + 0.13 * rough(x * 1.4 + 2, y * 1.4);
-  return bell(out - 0.56, 0.17) * (95 + 80 * rough(x * 2.5, y * 2.5 + 5)) - 15 - 60 * out ** 2;
+  const ring = bell(out - 0.56, 0.17) * (95 + 80 * rough(x * 2.5, y * 2.5 + 5));
+  return shoal(ring - 15 - 60 * out ** 2);
 };
 
 const along = (step: number) => (2 * step) / (SIDE - 1) - 1;
