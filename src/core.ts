@@ -60,3 +60,4 @@ export { renderMap, type Picture, type Rendering, type RenderOptions } from './r
 export type { TileHit } from './raster/tile-hit.js';
 export { generateIsland, type IslandOptions } from './generate/generate-island.js';
 export type { BoundsLike } from './model/bounds.js';
+export { findPath, reachable, type Path, type ReachedTile } from './rules/paths.js';
