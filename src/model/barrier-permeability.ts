@@ -1,4 +1,5 @@
 import { check, checkAmount, withFields } from './check.js';
+import { haveSameFields } from './terrain-entry.js';
 
 /** Frequencies in hertz, both ends included. */
 export type Band = readonly [low: number, high: number];
@@ -53,9 +54,5 @@ export function changePermeability(base: Permeability, changes: PermeabilityOpti
     return [kind, Object.freeze(Object.fromEntries(checked))];
   });
   const changed: Permeability = Object.freeze(Object.fromEntries(agents));
-  return isSameData(changed, base) ? base : changed;
+  return haveSameFields(changed, base) ? base : changed;
 }
-
-/** Compares plain data whose fields are in the same order. */
-export const isSameData = (a: unknown, b: unknown): boolean =>
-  a === b || JSON.stringify(a) === JSON.stringify(b);

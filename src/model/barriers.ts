@@ -1,9 +1,9 @@
-import { isSameData } from './barrier-permeability.js';
 import { changeBarrier, makeBarrier, type Barrier, type BarrierOptions } from './barrier.js';
 import type { MapChange } from './changes.js';
 import { check, checkChoice } from './check.js';
 import { EDGES, type Bounds, type Edge, type Grid, type Point } from './grid.js';
 import type { Listeners } from './listeners.js';
+import { haveSameFields } from './terrain-entry.js';
 
 /** One side of a tile. */
 export interface TileEdge extends Point {
@@ -102,7 +102,7 @@ export class Barriers implements Iterable<PlacedBarrier> {
     const slot = slotOf(x, y, edge === 'west');
     const block = this.blocks.get(key) ?? new Map<number, Barrier>();
     const from = block.get(slot) ?? null;
-    if (isSameData(from, to)) return;
+    if (haveSameFields(from, to)) return;
     if (to) block.set(slot, to);
     else block.delete(slot);
     if (block.size) this.blocks.set(key, block);

@@ -4,6 +4,7 @@ import { check, checkAmount, withFields } from './check.js';
 import type { Point } from './grid.js';
 import { IdCollection, type Id } from './id-collection.js';
 import type { Listeners } from './listeners.js';
+import { haveSameFields } from './terrain-entry.js';
 import type { TileMap } from './tile-map.js';
 
 const NONE: readonly Bridge[] = [];
@@ -36,6 +37,7 @@ export class Bridges extends IdCollection<Bridge> {
   update(id: Id, changes: Partial<Omit<Bridge, 'id'>>): Bridge {
     const from = this.existing(id);
     const to = Object.freeze({ id, ...this.checked(withFields('a bridge', from, changes)) });
+    if (haveSameFields(from, to)) return from;
     this.replace(id, from, to);
     return to;
   }

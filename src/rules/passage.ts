@@ -95,7 +95,9 @@ export class Passage {
       const next = { x: x + STEP_X[side], y: y + STEP_Y[side] };
       const over = this.map.bridges.over(next.x, next.y);
       if (!deck) {
-        const ends = over.filter(({ from, to }) => [from, to].some((end) => end.x === x && end.y === y));
+        const ends = over.filter(({ from, to }) =>
+          [from, to].some((end) => end.x === x && end.y === y),
+        );
         return ends.map((deck) => ({ to: { ...next, deck }, edge: { x, y, edge }, deck }));
       }
       const isAlong = (deck.from.x === deck.to.x) === (next.x === x);

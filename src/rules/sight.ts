@@ -1,0 +1,92 @@
+import { checkAmount } from '../model/check.js';
+import type { Position } from '../model/entity.js';
+import type { Point } from '../model/grid.js';
+import type { TileMap } from '../model/tile-map.js';
+import { AGENTS, readAgent, type Agent, type AgentName } from './agents.js';
+import { PERSON } from './mover.js';
+import { levelOf, placeOf } from './place.js';
+import { Ray } from './ray.js';
+import { Relief } from './relief.js';
+
+export interface SightOptions {
+  /** Metres above the ground or deck at `from`. Default 1.7. */
+  eyeHeight?: number;
+  /** Metres above the ground or deck at `to`. Default 1.7. */
+  targetHeight?: number;
+}
+
+export interface FieldOfViewOptions extends SightOptions {
+  /** Tiles, in a straight line from centre to centre. By default there is no limit. */
+  radius?: number;
+}
+
+/** The default height of fire and fluids, which keep near the ground. */
+const KNEE = 0.5;
+
+/** A position's tile, and the elevation `height` above its feet. `z` is `NaN` with nothing to stand on. */
+function raise(map: TileMap, position: Position, height: number): Point & { z: number } {
+  const place = placeOf(map, position);
+  const isOnMap = map.grid.indexOf(place.x, place.y) >= 0;
+  const feet = isOnMap ? (position.z ?? levelOf(map, place)) : NaN;
+  return { x: place.x, y: place.y, z: feet + height };
+}
+
+function readHeights(options: SightOptions, usual: number): [eye: number, target: number] {
+  const { eyeHeight = usual, targetHeight = usual } = options;
+  return [checkAmount('eyeHeight', eyeHeight), checkAmount('targetHeight', targetHeight)];
+}
+
+/** The share of an agent, from 0 to 1, that gets in a straight line from one tile to another. */
+export function transmission(
+  map: TileMap,
+  from: Position,
+  to: Position,
+  agent: Agent | AgentName,
+  options: SightOptions = {},
+): number {
+  const sent = readAgent(agent);
+  const isLow = sent.type === 'fire' || sent.type === 'fluid';
+  const [eyeHeight, targetHeight] = readHeights(options, isLow ? KNEE : PERSON);
+  const eye = raise(map, from, eyeHeight);
+  const target = raise(map, to, targetHeight);
+  if (Number.isNaN(eye.z + target.z)) return 0;
+  if (sent.type === 'fluid' && target.z - targetHeight > eye.z) return 0;
+  // Shares are always multiplied in the same order, so that they round alike in both directions.
+  const [first, last] = (eye.y - target.y || eye.x - target.x) < 0 ? [eye, target] : [target, eye];
+  return new Ray(new Relief(map, sent, 2), first, first.z).shareTo(last.x, last.y, last.z);
+}
+
+/** Whether any light gets from an eye at one tile to a target at another. The same both ways. */
+export function lineOfSight(
+  map: TileMap,
+  from: Position,
+  to: Position,
+  options?: SightOptions,
+): boolean {
+  return transmission(map, from, to, AGENTS.light, options) > 0;
+}
+
+/** The tiles within a radius to which `lineOfSight` is true, in rows. */
+export function fieldOfView(
+  map: TileMap,
+  from: Position,
+  options: FieldOfViewOptions = {},
+): Point[] {
+  const radius = checkAmount('radius', options.radius ?? Infinity, Infinity);
+  const [eyeHeight, targetHeight] = readHeights(options, PERSON);
+  const eye = raise(map, from, eyeHeight);
+  if (Number.isNaN(eye.z)) return [];
+  const { minX, minY, maxX, maxY } = map.grid.bounds;
+  const reach = Math.floor(radius);
+  const width = Math.min(2 * reach + 1, Math.max(map.width, map.height));
+  const ray = new Ray(new Relief(map, AGENTS.light, width), eye, eye.z);
+  const seen: Point[] = [];
+  for (let y = Math.max(eye.y - reach, minY); y <= Math.min(eye.y + reach, maxY); y++) {
+    for (let x = Math.max(eye.x - reach, minX); x <= Math.min(eye.x + reach, maxX); x++) {
+      if (Math.sqrt((x - eye.x) ** 2 + (y - eye.y) ** 2) > radius) continue;
+      const z = levelOf(map, placeOf(map, { x, y })) + targetHeight;
+      if (!Number.isNaN(z) && ray.shareTo(x, y, z) > 0) seen.push({ x, y });
+    }
+  }
+  return seen;
+}
