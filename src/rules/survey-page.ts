@@ -1,3 +1,4 @@
+import type { TileMap } from '../model/tile-map.js';
 import { getsPast } from './mover.js';
 import { BY_BRIDGE, PAGE_SIDE, type Page } from './page.js';
 import type { Passage } from './passage.js';
@@ -31,7 +32,7 @@ export function surveyPage(page: Page, passage: Passage): void {
       page.entry[tile] = costs[at];
     }
   }
-  markBridgeEnds(page, passage);
+  markBridgeEnds(page, passage.map);
 }
 
 function readGround(left: number, top: number, passage: Passage): void {
@@ -80,11 +81,17 @@ function diagonalsFrom(at: number): number {
   );
 }
 
-function markBridgeEnds({ left, top, moves }: Page, { map }: Passage): void {
-  for (const { from, to } of map.bridges) {
-    for (const { x, y } of [from, to]) {
-      const isInside = x >= left && y >= top && x < left + PAGE_SIDE && y < top + PAGE_SIDE;
-      if (isInside) moves[(y - top) * PAGE_SIDE + x - left] |= BY_BRIDGE;
+/** A bridge that ends in the page has some of its deck there or in the border. */
+function markBridgeEnds({ left, top, moves }: Page, { bridges }: TileMap): void {
+  for (let at = 0; at < SIDE * SIDE && bridges.size; at++) {
+    for (const { from, to } of bridges.over(
+      left - 1 + (at % SIDE),
+      top - 1 + Math.floor(at / SIDE),
+    )) {
+      for (const { x, y } of [from, to]) {
+        const isInside = x >= left && y >= top && x < left + PAGE_SIDE && y < top + PAGE_SIDE;
+        if (isInside) moves[(y - top) * PAGE_SIDE + x - left] |= BY_BRIDGE;
+      }
     }
   }
 }
