@@ -1,5 +1,7 @@
 // The `iso-map-elements/core` entry: everything that needs no DOM.
 
+import './raster/sprites/terrain-art-pass.js';
+
 export {
   BGR555,
   BGR565,
@@ -21,6 +23,12 @@ export { PRINT } from './generate/palettes/print.js';
 export { PATTERN_GALLERY, type GalleryPattern } from './generate/pattern-gallery.js';
 export { applyColorKey, type ColorKeyOptions } from './color/color-key.js';
 export { loadImage, type LoadImageOptions } from './formats/images.js';
+export { droppedFiles } from './formats/dropped-files.js';
+export { findTiledMaps } from './formats/file-list.js';
+export type { Flip } from './model/tiled/gid.js';
+export type { TiledGrid } from './model/tiled/grid.js';
+export { TiledMap, type ObjectQuery, type PlacedTile } from './model/tiled/tiled-map.js';
+export type { Properties, TiledLayer, TiledObject, TiledTile, Tileset } from './model/tiled/types.js';
 export { LoadError, type LoadErrorCode } from './formats/load-error.js';
 export { loadMap, type HeightEncoding, type LoadMapOptions } from './formats/load-map.js';
 export type { Source } from './formats/source.js';
@@ -62,6 +70,7 @@ export { generateIsland, type IslandOptions } from './generate/generate-island.j
 export type { BoundsLike } from './model/bounds.js';
 export { findPath, reachable, type Path, type ReachedTile } from './rules/paths.js';
 export type { Mover } from './rules/mover.js';
+export type { TiledSource } from './rules/tiled/sources.js';
 export type { PathTile } from './rules/place.js';
 export { whyBlocked, type Obstacle } from './rules/why-blocked.js';
 export { fieldOfView, lineOfSight, transmission } from './rules/sight.js';
@@ -70,3 +79,4 @@ export { AGENTS, type Agent, type AgentName } from './rules/agents.js';
 export { lockBarrier, openBarrier, pickLock, shutBarrier, unlockBarrier } from './rules/doors.js';
 export { destroyBarrier, rebuildBarrier, strikeBarrier, weatherBarriers } from './rules/damage.js';
 export { Fog, FOG_STATES, type FogChange, type FogState } from './model/fog.js';
+export type { Bitmap, Sprite } from './model/bitmap.js';

@@ -1,19 +1,23 @@
-import { colord, extend } from 'colord';
-import names from 'colord/plugins/names';
-
-extend([names]);
-
 /** A colour as the number 0xRRGGBB. */
 export type Rgb = number;
 
+/**
+ * Reads colours that are not hex. css-color.ts puts its reader here when it is imported, which keeps
+ * that weight out of a page that only shows maps.
+ */
+export const otherColors = {
+  read(text: string): Rgb {
+    throw new RangeError(
+      `Expected a hex colour such as #4a7c3f, got "${text}". For other CSS colours, import iso-map-elements/core.`,
+    );
+  },
+};
+
 /** Reads an opaque CSS colour: hex, `rgb()`, `hsl()` or a name. */
 export function parseColor(text: string): Rgb {
-  const color = colord(String(text).trim());
-  if (!color.isValid() || color.alpha() < 1) {
-    throw new RangeError(`Expected an opaque CSS colour such as #4a7c3f, got "${text}".`);
-  }
-  const { r, g, b } = color.toRgb();
-  return (r << 16) | (g << 8) | b;
+  const hex = /^\s*#([\da-f]{3}|[\da-f]{6})\s*$/i.exec(text)?.[1];
+  if (!hex) return otherColors.read(text);
+  return parseInt(hex.length === 3 ? hex.replace(/./g, '$&$&') : hex, 16);
 }
 
 /** Writes a colour as `#rrggbb`. */

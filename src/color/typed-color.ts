@@ -4,10 +4,11 @@ import lab from 'colord/plugins/lab';
 import lch from 'colord/plugins/lch';
 import oklab from 'colord/plugins/oklab';
 import oklch from 'colord/plugins/oklch';
+import './css-color.js';
 import { formatColor, parseColor, type Rgb } from './rgb.js';
 import { fromWindowsColor } from './windows-color.js';
 
-// A list of our own, so that what `parseColor` takes never depends on whether this file is loaded.
+// A list of our own, since `extend` would teach these to `parseColor` as well.
 const colorSpaces: Parameters<Plugin>[1] = { string: [], object: [] };
 for (const plugin of [hwb, lab, lch, oklab, oklch]) plugin(Colord, colorSpaces);
 

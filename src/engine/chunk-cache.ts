@@ -62,8 +62,8 @@ export class ChunkCache {
     return this.chunks.get(keyOf(Math.floor(x / CHUNK_WIDTH), Math.floor(y / CHUNK_HEIGHT)));
   }
 
-  /** Marks the chunks that touch a rectangle, or all of them, to be drawn again. */
-  invalidate(area?: Rect): void {
+  /** Marks the chunks that touch a rectangle, or all of them, to be drawn or only coloured again. */
+  invalidate(needs: 'drawing' | 'painting', area?: Rect): void {
     for (const chunk of this.chunks.values()) {
       const isClear =
         area &&
@@ -71,14 +71,7 @@ export class ChunkCache {
           area.bottom < chunk.top ||
           area.left > chunk.left + CHUNK_WIDTH ||
           area.top > chunk.top + CHUNK_HEIGHT);
-      if (!isClear) chunk.needs = 'drawing';
-    }
-  }
-
-  /** Marks every chunk to be coloured again from its buffers. */
-  repaint(): void {
-    for (const chunk of this.chunks.values()) {
-      if (chunk.needs === 'nothing') chunk.needs = 'painting';
+      if (!isClear && chunk.needs !== 'drawing') chunk.needs = needs;
     }
   }
 

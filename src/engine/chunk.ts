@@ -30,7 +30,7 @@ export class Chunk {
   needs: 'drawing' | 'painting' | 'nothing' = 'drawing';
   /** Whether it has been drawn at all. */
   hasPicture = false;
-  /** Null where there is no land. */
+  /** Null where there is nothing to show. */
   private storage: Storage | null = null;
 
   constructor(
@@ -47,21 +47,17 @@ export class Chunk {
   }
 
   update(rasteriser: Rasteriser, view: View): void {
-    if (this.needs === 'drawing') {
-      const { pickMode } = rasteriser.appearance;
-      if (this.buffers?.page.codec.mode !== pickMode) this.release();
-      this.storage ??= takeStorage(pickMode);
-      rasteriser.draw(this.storage.buffers, view, this.left, this.top);
-      if (this.storage.buffers.isEmpty) this.release();
+    const { pickMode } = rasteriser.appearance;
+    if (this.buffers?.page.codec.mode !== pickMode) this.release();
+    const mustDraw = this.needs === 'drawing' || !this.storage;
+    const { buffers, context } = (this.storage ??= takeStorage(pickMode));
+    if (mustDraw) rasteriser.draw(buffers, view, this.left, this.top);
+    if (!staging) {
+      const image = new ImageData(CHUNK_WIDTH, CHUNK_HEIGHT);
+      staging = { image, pixels: new Int32Array(image.data.buffer) };
     }
-    if (this.storage) {
-      if (!staging) {
-        const image = new ImageData(CHUNK_WIDTH, CHUNK_HEIGHT);
-        staging = { image, pixels: new Int32Array(image.data.buffer) };
-      }
-      rasteriser.paint(this.storage.buffers, staging.pixels);
-      this.storage.context.putImageData(staging.image, 0, 0);
-    }
+    if (rasteriser.paint(buffers, view, staging.pixels)) context.putImageData(staging.image, 0, 0);
+    else this.release();
     this.needs = 'nothing';
     this.hasPicture = true;
   }

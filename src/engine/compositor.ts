@@ -2,6 +2,7 @@ import type { View } from '../camera/view.js';
 import type { Point } from '../model/grid.js';
 import { clamp } from '../model/math.js';
 import { CHUNK_HEIGHT, CHUNK_WIDTH } from '../raster/buffers.js';
+import type { Area } from '../raster/pass.js';
 import type { Rasteriser } from '../raster/rasteriser.js';
 import { readHit, type TileHit } from '../raster/tile-hit.js';
 import type { Chunk } from './chunk.js';
@@ -41,20 +42,21 @@ export class Compositor {
     canvas.addEventListener('contextrestored', () => this.clear());
   }
 
-  get caches(): ChunkCache[] {
-    return [this.sharp, this.standIn].filter((cache) => cache !== null);
+  /** Marks an area, or everything, to be drawn or only coloured again. */
+  invalidate(needs: 'drawing' | 'painting', area?: Area): void {
+    for (const cache of [this.sharp, this.standIn]) cache?.invalidate(needs, area?.(cache.view));
   }
 
   /** Frees every chunk. The canvas keeps its picture. */
   clear(): void {
-    for (const cache of this.caches) cache.keepOnly(0);
+    for (const cache of [this.sharp, this.standIn]) cache?.keepOnly(0);
     this.sharp = this.standIn = this.shown = null;
   }
 
   /** Decodes the ID buffer at a point. Undefined when the buffer is missing, scaled or stale. */
   read(rasteriser: Rasteriser, view: View, point: Point): TileHit | null | undefined {
     const place = this.sharp && this.sharp.placeIn(view);
-    if (!this.sharp || !isExact(place)) return undefined;
+    if (!this.sharp || !isExact(place) || rasteriser.passes.live.length > 0) return undefined;
     const { x, y } = rounded(place);
     const pixel = { x: Math.floor(point.x) - x, y: Math.floor(point.y) - y };
     const chunk = this.sharp.chunkAt(pixel);

@@ -28,7 +28,7 @@ export async function snapshot(stage: Stage, area: 'view' | 'map'): Promise<Blob
   if (!stage.view.settings.width)
     throw new Error('The element has no size: it has never been shown.');
   const view = stage.view.magnified(viewport.ratio);
-  const rasteriser = new Rasteriser(map, stage.appearance);
+  const rasteriser = new Rasteriser(map, stage.appearance, stage.overlays);
   const picture = await runSliced(
     drawPicture(rasteriser, area === 'map' ? wholeMap(view, map) : view),
   );

@@ -3,11 +3,11 @@ import type { View } from '../camera/view.js';
 import type { Point } from '../model/grid.js';
 import { Listeners } from '../model/listeners.js';
 import type { TileMap } from '../model/tile-map.js';
-import { reachOf } from '../raster/ground/reach.js';
+import { Overlays } from '../raster/overlays.js';
 import { DEFAULT_APPEARANCE, Rasteriser, type Appearance } from '../raster/rasteriser.js';
 import type { TileHit } from '../raster/tile-hit.js';
 import { Compositor } from './compositor.js';
-import { MapWatcher } from './map-watcher.js';
+import { SceneWatcher } from './scene-watcher.js';
 import { requestFrame } from './scheduler.js';
 import { Viewport } from './viewport.js';
 
@@ -27,11 +27,12 @@ export type StageEvent = 'layout' | 'frame';
 /** Shows one view of one map in a viewport, and says what is at any point of it. */
 export class Stage {
   readonly viewport = new Viewport(() => this.viewportChanged());
+  readonly overlays = new Overlays();
   readonly events = new Listeners<StageEvent>();
 
   private readonly compositor = new Compositor(this.viewport.canvas);
   private rasteriser: Rasteriser | null = null;
-  private watcher: MapWatcher | null = null;
+  private watcher: SceneWatcher | null = null;
   private looks = DEFAULT_APPEARANCE;
   private currentView = DEFAULT_VIEW;
   /** The view in the canvas's pixels. */
@@ -49,7 +50,7 @@ export class Stage {
 
   set map(map: TileMap | null) {
     if (map === this.map) return;
-    this.rasteriser = map && new Rasteriser(map, this.looks);
+    this.rasteriser = map && new Rasteriser(map, this.looks, this.overlays);
     this.restart();
     this.events.notify('layout');
   }
@@ -74,10 +75,7 @@ export class Stage {
     if (!mustDraw && !differs('showIds')) return;
     this.looks = next;
     if (this.rasteriser) this.rasteriser.appearance = next;
-    for (const cache of this.compositor.caches) {
-      if (mustDraw) cache.invalidate();
-      else cache.repaint();
-    }
+    this.compositor.invalidate(mustDraw ? 'drawing' : 'painting');
     this.invalidate();
   }
 
@@ -105,10 +103,12 @@ export class Stage {
     return hit === undefined ? rasteriser.probe(this.pixelView, point) : hit;
   }
 
-  /** Like `pick`, but for any view, and to a small part of a pixel. */
+  /** Like `pick`, but for any view, to a small part of a pixel, and blind to entities and fog. */
   probeFinely(view: View, { x, y }: Point): TileHit | null {
     this.applyChanges();
-    return this.rasteriser?.probe(view.magnified(FINE), { x: x * FINE, y: y * FINE }) ?? null;
+    return (
+      this.rasteriser?.probe(view.magnified(FINE), { x: x * FINE, y: y * FINE }, false) ?? null
+    );
   }
 
   project({ x, y, z }: Point & { z?: number }): Point {
@@ -119,9 +119,7 @@ export class Stage {
   async settle(): Promise<void> {
     this.viewport.measure();
     const done = new Promise<void>((resolve) => this.waiting.push(resolve));
-    // A page in the background gets no frames.
-    if (document.hidden) this.drawFrame(Infinity, Infinity);
-    else requestFrame('draw', this.drawFrame);
+    this.wake();
     return done;
   }
 
@@ -134,18 +132,23 @@ export class Stage {
     return this.isAttached && this.viewport.width > 0;
   }
 
+  private wake(): void {
+    // A page in the background gets no frames.
+    if (document.hidden) this.drawFrame(Infinity, Infinity);
+    else requestFrame('draw', this.drawFrame);
+  }
+
   private restart(): void {
-    const { map } = this;
+    const { rasteriser } = this;
     this.watcher?.stop();
-    this.watcher = map && this.isAttached ? new MapWatcher(map, this.mapChanged) : null;
-    this.rasteriser?.forgetTiles();
-    this.rasteriser?.forgetColors();
+    this.watcher =
+      rasteriser && this.isAttached ? new SceneWatcher(rasteriser, this.sceneChanged) : null;
     this.compositor.clear();
     this.drawnView = null;
     this.invalidate();
   }
 
-  private readonly mapChanged = (isRescaled: boolean): void => {
+  private readonly sceneChanged = (isRescaled: boolean): void => {
     this.invalidate();
     if (isRescaled) this.events.notify('layout');
   };
@@ -165,29 +168,19 @@ export class Stage {
   }
 
   private applyChanges(): void {
-    const { rasteriser } = this;
     // Nobody tells a detached stage of changes, so it can keep nothing.
-    if (!this.watcher) rasteriser?.forgetTiles();
-    const changes = this.watcher?.take();
-    if (!changes || !rasteriser) return;
-    const { caches } = this.compositor;
-    for (const terrain of changes.terrains) rasteriser.forgetColors(terrain);
-    if (changes.terrains.size) for (const cache of caches) cache.repaint();
-    if (changes.isEverything) {
-      rasteriser.forgetTiles();
-      for (const cache of caches) cache.invalidate();
-      return;
-    }
-    const isLit = this.looks.shading === 'full';
-    for (const area of changes.areas.values()) {
-      rasteriser.forgetTiles(area);
-      for (const cache of caches)
-        cache.invalidate(reachOf(area, rasteriser.map, cache.view, isLit));
-    }
+    if (this.watcher) this.watcher.applyTo(this.compositor);
+    else this.rasteriser?.passes.restart();
   }
 
   private readonly drawFrame = (now: number, deadline: number): boolean => {
     if (!this.viewport.isOnScreen && this.waiting.length === 0) return false;
+    this.applyChanges();
+    const loading = this.isSettled ? null : this.rasteriser?.passes.loading;
+    if (loading) {
+      void loading.then(() => this.wake());
+      return false;
+    }
     if (!this.isSettled) {
       this.draw(now, deadline);
       this.events.notify('frame');
@@ -204,7 +197,6 @@ export class Stage {
       this.isSharp = true;
       return;
     }
-    this.applyChanges();
     if (drawnView && drawnView !== view && now < Infinity) {
       if (now - this.lastMove < MOVING_MS) this.movingUntil = now + MOVING_MS;
       this.lastMove = now;

@@ -2,6 +2,13 @@ import { formatColor } from '../color/rgb.js';
 import { parseTypedColor } from '../color/typed-color.js';
 import { Palette, PALETTE_SIZE, type PaletteDetails } from '../model/palette.js';
 import { changeEntry, checkText, type TerrainEntry } from '../model/terrain-entry.js';
+import {
+  bitmapFromJson,
+  bitmapToJson,
+  spriteFromJson,
+  spriteToJson,
+  type SpriteJson,
+} from './art-json.js';
 import { LoadError } from './load-error.js';
 
 const FORMAT = 'iso-map-palette';
@@ -11,7 +18,9 @@ const VERSION = 1;
 export interface PaletteJson extends PaletteDetails {
   format: typeof FORMAT;
   version: number;
-  entries: (Omit<TerrainEntry, 'movementCost'> & {
+  entries: (Omit<TerrainEntry, 'movementCost' | 'texture' | 'sprite'> & {
+    texture?: string;
+    sprite?: SpriteJson;
     index: number;
     movementCost: number | 'impassable';
   })[];
@@ -27,15 +36,21 @@ const OMITTED_ENTRY: TerrainEntry = {
   background: '#ffffff',
   water: false,
   movementCost: 1,
+  texture: null,
+  sprite: null,
 };
 
 /** A whole table as a value for `JSON.stringify`. */
 export function paletteToJson(palette: Palette): PaletteJson {
   const { name, description, rock } = palette;
   const entries = Array.from({ length: PALETTE_SIZE }, (_, index) => {
-    const entry = palette.get(index);
+    const { texture, sprite, ...entry } = palette.get(index);
     const movementCost = entry.movementCost === Infinity ? 'impassable' : entry.movementCost;
-    return { index, ...entry, movementCost } as const;
+    const art = {
+      ...(texture && { texture: bitmapToJson(texture) }),
+      ...(sprite && { sprite: spriteToJson(sprite) }),
+    };
+    return { index, ...entry, movementCost, ...art } as const;
   });
   return { format: FORMAT, version: VERSION, name, description, rock, entries };
 }
@@ -93,6 +108,8 @@ const READERS: Record<keyof TerrainEntry, (value: unknown) => unknown> = {
     readWord(value, { true: true, yes: true, 1: true, false: false, no: false, 0: false }),
   movementCost: (value) =>
     readNumber(readWord(value, { impassable: Infinity, infinity: Infinity })),
+  texture: (value) => value && bitmapFromJson(value),
+  sprite: (value) => value && spriteFromJson(value),
 };
 
 function readEntry(index: number, fields: Record<string, unknown>): TerrainEntry {

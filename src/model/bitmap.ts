@@ -12,6 +12,8 @@ export interface Sprite {
   readonly width?: number;
   /** The point that touches the ground, as shares of the image's size. By default [0.5, 1]. */
   readonly anchor?: readonly [x: number, y: number];
+  /** For a terrain's sprite, from 0 to 1: how much its place, size and shade vary from tile to tile. */
+  readonly scatter?: number;
 }
 
 /** The most pixels along a side of a texture or sprite. */
@@ -29,7 +31,7 @@ export function checkBitmap(image: Bitmap): Bitmap {
 
 /** A frozen sprite. A bare image is taken as a sprite of its own size. */
 export function checkSprite(given: Sprite | Bitmap): Sprite {
-  const { image, width, anchor }: Sprite =
+  const { image, width, anchor, scatter }: Sprite =
     'image' in Object(given) ? (given as Sprite) : { image: given as Bitmap };
   if (width !== undefined && !(width > 0 && width <= 64)) {
     throw new RangeError(
@@ -41,9 +43,13 @@ export function checkSprite(given: Sprite | Bitmap): Sprite {
       `Expected a sprite's anchor as two shares such as [0.5, 1], got ${anchor}.`,
     );
   }
+  if (scatter !== undefined && !(scatter >= 0 && scatter <= 1)) {
+    throw new RangeError(`Expected a sprite's scatter to be from 0 to 1, got ${scatter}.`);
+  }
   return Object.freeze({
     image: checkBitmap(image),
     ...(width && { width }),
     ...(anchor && { anchor: [anchor[0], anchor[1]] as const }),
+    ...(scatter && { scatter }),
   });
 }

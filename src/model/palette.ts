@@ -1,3 +1,4 @@
+import { formatColor } from '../color/rgb.js';
 import { Listeners } from './listeners.js';
 import { NATURAL } from './natural-terrains.js';
 import {
@@ -5,11 +6,12 @@ import {
   checkText,
   cleanColor,
   haveSameFields,
+  PALETTE_SIZE,
+  type TerrainChanges,
   type TerrainEntry,
 } from './terrain-entry.js';
 
-/** Entries in a terrain table: one for each value of a tile's byte. */
-export const PALETTE_SIZE = 256;
+export { PALETTE_SIZE };
 
 /** What a table says of itself. */
 export interface PaletteDetails {
@@ -21,7 +23,7 @@ export interface PaletteDetails {
 
 /** What a table is made from. Entries and fields that are left out are spare ones. */
 export interface PaletteData extends Partial<PaletteDetails> {
-  readonly entries?: readonly (Partial<TerrainEntry> | undefined)[];
+  readonly entries?: readonly (TerrainChanges | undefined)[];
 }
 
 /** One change to a table, or the news that its saved state has been set. */
@@ -38,17 +40,23 @@ const BLANK: TerrainEntry = {
   background: '#ffffff',
   water: false,
   movementCost: 1,
+  texture: null,
+  sprite: null,
 };
 
 const spares: TerrainEntry[] = [];
 
 /** An unnamed entry with a colour of its own, so that any byte on a map shows as something. */
 function spareEntry(index: number): TerrainEntry {
-  const hue = (index % 16) * 22.5;
-  const lightness = 84 - (index >> 4) * 3.5;
+  const hue = ((index % 16) * Math.PI) / 8;
+  const tint = (grey: number) =>
+    formatColor(
+      [0, 2.1, 4.2].reduce((color, lag) => (color << 8) | (grey + 30 * Math.cos(hue - lag)), 0),
+    );
+  const grey = 214 - (index >> 4) * 9;
   return (spares[index] ??= changeEntry(BLANK, {
-    foreground: `hsl(${hue}, 34%, ${lightness - 14}%)`,
-    background: `hsl(${hue}, 34%, ${lightness}%)`,
+    foreground: tint(grey - 36),
+    background: tint(grey),
   }));
 }
 
@@ -118,6 +126,11 @@ export class Palette {
     return this.content.details.rock;
   }
 
+  /** Whether any entry has a texture or a sprite. */
+  get hasArt(): boolean {
+    return this.content.entries.some((entry) => entry?.texture ?? entry?.sprite);
+  }
+
   /** Whether the table differs from what it held when it was made, or at the last `markSaved`. */
   get hasUnsavedChanges(): boolean {
     return changesBetween(this.saved, this.content).length > 0;
@@ -134,7 +147,7 @@ export class Palette {
   }
 
   /** Changes the given fields of an entry. Throws, changing nothing, when one is not valid. */
-  set(index: number, changes: Partial<TerrainEntry>): void {
+  set(index: number, changes: TerrainChanges): void {
     const from = this.get(index);
     const to = changeEntry(from, changes);
     if (haveSameFields(from, to)) return;

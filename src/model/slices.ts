@@ -26,6 +26,11 @@ export async function runSliced<Result>(
   }
 }
 
+/** Runs work to its end without a pause. */
+export function runNow<Result>(work: Work<Result>): Result {
+  for (let step = work.next(); ; step = work.next()) if (step.done) return step.value;
+}
+
 /** Runs `work` as the part of a larger job that goes from `from` to `to`. */
 export function* asPart<Result>(work: Work<Result>, from: number, to: number): Work<Result> {
   for (let step = work.next(); ; step = work.next()) {

@@ -1,5 +1,9 @@
 import { formatColor, parseColor } from '../color/rgb.js';
+import { checkBitmap, checkSprite, type Bitmap, type Sprite } from './bitmap.js';
 import { parsePattern } from './pattern.js';
+
+/** Entries in a terrain table: one for each value of a tile's byte. */
+export const PALETTE_SIZE = 256;
 
 /** One kind of ground. */
 export interface TerrainEntry {
@@ -14,7 +18,16 @@ export interface TerrainEntry {
   readonly water: boolean;
   /** Above zero. `Infinity` is impassable. */
   readonly movementCost: number;
+  /** An image draped over each tile, on top of the pattern. */
+  readonly texture: Bitmap | null;
+  /** A picture that stands on each tile. */
+  readonly sprite: Sprite | null;
 }
+
+/** Any fields of an entry. A bare image will do for a sprite. */
+export type TerrainChanges = Partial<
+  Omit<TerrainEntry, 'sprite'> & { sprite: Sprite | Bitmap | null }
+>;
 
 function check(isValid: boolean, expected: string, value: unknown): void {
   if (!isValid) throw new RangeError(`Expected ${expected}, got ${String(value)}.`);
@@ -28,7 +41,7 @@ export function checkText(field: string, value: string): string {
 export const cleanColor = (text: string): string => formatColor(parseColor(text));
 
 /** A frozen copy of `entry` with `changes` made. Throws when a field is not valid. */
-export function changeEntry(entry: TerrainEntry, changes: Partial<TerrainEntry>): TerrainEntry {
+export function changeEntry(entry: TerrainEntry, changes: TerrainChanges): TerrainEntry {
   const {
     name = entry.name,
     aliases = entry.aliases,
@@ -37,6 +50,8 @@ export function changeEntry(entry: TerrainEntry, changes: Partial<TerrainEntry>)
     background = entry.background,
     water = entry.water,
     movementCost = entry.movementCost,
+    texture = entry.texture,
+    sprite = entry.sprite,
   } = changes;
   check(Array.isArray(aliases), 'a list for aliases', aliases);
   check(typeof water === 'boolean', 'true or false for water', water);
@@ -53,10 +68,16 @@ export function changeEntry(entry: TerrainEntry, changes: Partial<TerrainEntry>)
     background: cleanColor(background),
     water,
     movementCost,
+    texture: texture && checkBitmap(texture),
+    sprite: sprite && checkSprite(sprite),
   });
 }
 
-/** Compares two entries, or two tables' details, whose fields are in the same order. */
+/** Compares two entries, or any parts of them. Images are the same only if they are one object. */
 export function haveSameFields<Fields>(a: Fields, b: Fields): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
+  if (a === b) return true;
+  if (typeof a !== 'object' || !a || !b || 'data' in a) return false;
+  return Object.keys({ ...a, ...b }).every((key) =>
+    haveSameFields(a[key as keyof Fields], b[key as keyof Fields]),
+  );
 }

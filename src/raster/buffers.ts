@@ -1,10 +1,20 @@
 import type { Grid } from '../model/grid.js';
 import type { IdCodec } from './id-codecs.js';
 import { IdPage } from './id-page.js';
+import type { TileHit } from './tile-hit.js';
 
 /** Not a power of two, so that going down a column of the picture does not thrash the CPU's cache. */
 export const CHUNK_WIDTH = 144;
 export const CHUNK_HEIGHT = 256;
+
+/** Something other than the ground that can be hit. Many pixels and tiles may share one. */
+export interface Item {
+  /** The fields that it adds to a hit, or changes. */
+  describe(hit: TileHit): Partial<TileHit>;
+}
+
+const NO_ART = new Int32Array(0);
+const NO_ITEMS = new Uint16Array(0);
 
 /** What is at each pixel of one rectangle of a view, stored column by column. */
 export class Buffers {
@@ -19,14 +29,22 @@ export class Buffers {
   readonly looks: Int32Array;
   /** The view's `t`. Meaningless where nothing is. */
   readonly depths: Float32Array;
+  /** Whether anything stands on or covers the ground, so that `art` and `items` are in use. */
+  hasArt = false;
+  /** Premultiplied `ImageData` pixels that lie over the ground's own colour. */
+  art = NO_ART;
+  /** For each pixel, its place in `itemList`, counted from 1. Zero where the ground is hit. */
+  items = NO_ITEMS;
+  readonly itemList: Item[] = [];
+  private readonly itemNumbers = new Map<Item, number>();
 
   constructor(
     readonly width: number,
     readonly height: number,
     codec: IdCodec,
   ) {
-    this.page = new IdPage(codec);
     this.ids = codec.allocate(width * height);
+    this.page = new IdPage(codec, this.ids);
     this.looks = new Int32Array(width * height);
     this.depths = new Float32Array(width * height);
   }
@@ -40,5 +58,43 @@ export class Buffers {
       this.looks.fill(0);
     }
     this.isEmpty = true;
+    this.hasArt = false;
+  }
+
+  /** Becomes the same as other buffers of its size and mode. */
+  copy(source: Buffers): void {
+    this.left = source.left;
+    this.top = source.top;
+    this.page.copy(source.page);
+    this.ids.set(source.ids);
+    this.looks.set(source.looks);
+    this.depths.set(source.depths);
+    this.hasArt = false;
+    if (source.hasArt) {
+      this.beginArt();
+      this.art.set(source.art);
+      this.items.set(source.items);
+      for (const item of source.itemList) this.itemList.push(item);
+    }
+    this.isEmpty = source.isEmpty;
+  }
+
+  /** Makes `art` and `items` ready to be written. Most rectangles never need them. */
+  beginArt(): void {
+    if (this.hasArt) return;
+    const pixels = this.width * this.height;
+    this.art = this.art.length ? this.art.fill(0) : new Int32Array(pixels);
+    this.items = this.items.length ? this.items.fill(0) : new Uint16Array(pixels);
+    this.itemList.length = 0;
+    this.itemNumbers.clear();
+    this.hasArt = true;
+    this.isEmpty = false;
+  }
+
+  /** What to write to `items` where `item` is hit. */
+  numberOf(item: Item): number {
+    let number = this.itemNumbers.get(item);
+    if (!number) this.itemNumbers.set(item, (number = this.itemList.push(item)));
+    return number;
   }
 }

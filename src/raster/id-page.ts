@@ -6,7 +6,8 @@ const recentSlots = new Uint16Array(4096);
 
 /**
  * Names tiles in one buffer. When the map has more tiles than the codec has slots, tiles get slots
- * as they are drawn and a table leads back. No buffer has more pixels than slots, so none runs out.
+ * as they are drawn and a table leads back. No buffer has more pixels than slots, so when the table
+ * is full of tiles that have since been drawn over, dropping those always makes room.
  */
 export class IdPage {
   private width = 0;
@@ -14,12 +15,23 @@ export class IdPage {
   private table = new Int32Array(16);
   private used = 0;
 
-  constructor(readonly codec: IdCodec) {}
+  constructor(
+    readonly codec: IdCodec,
+    private readonly ids: Uint16Array | Uint32Array,
+  ) {}
 
   reset(grid: Grid): void {
     this.width = grid.width;
     this.hasTable = !this.codec.fits(grid);
     this.used = 0;
+  }
+
+  copy(source: IdPage): void {
+    this.width = source.width;
+    this.hasTable = source.hasTable;
+    this.used = source.used;
+    while (this.table.length < source.table.length) this.grow();
+    this.table.set(source.table);
   }
 
   /** The pixel that stands for the tile with this index. */
@@ -29,6 +41,7 @@ export class IdPage {
     const bucket = Math.imul(index, 0x9e3779b1) >>> 20;
     let slot = recentSlots[bucket];
     if (slot >= this.used || this.table[slot] !== index) {
+      if (this.used === codec.slots) this.compact();
       slot = recentSlots[bucket] = this.used++;
       if (slot === this.table.length) this.grow();
       this.table[slot] = index;
@@ -41,6 +54,15 @@ export class IdPage {
     const slot = pixel - this.codec.first;
     if (slot < 0 || slot >= (this.hasTable ? this.used : this.codec.slots)) return -1;
     return this.hasTable ? this.table[slot] : this.codec.indexIn(slot, this.width);
+  }
+
+  private compact(): void {
+    const { ids, codec } = this;
+    const before = this.table.slice();
+    this.used = 0;
+    for (let at = 0; at < ids.length; at++) {
+      if (ids[at]) ids[at] = this.encode(before[ids[at] - codec.first]);
+    }
   }
 
   private grow(): void {

@@ -1,30 +1,9 @@
-import { mixColors } from '../color/rgb.js';
 import type { Palette } from '../model/palette.js';
+import { over, straighten, toned, toPixel } from './blend.js';
 import type { Buffers } from './buffers.js';
-import {
-  BLUR_SHIFT,
-  FACE_CLIFF,
-  FACE_SHIFT,
-  FULL_BLUR,
-  NEUTRAL_TONE,
-  TERRAIN_SHIFT,
-  U_SHIFT,
-} from './look.js';
+import { BLUR_SHIFT, FACE_CLIFF, FACE_SHIFT, FULL_BLUR, TERRAIN_SHIFT, U_SHIFT } from './look.js';
 import type { Shading } from './pass.js';
-import { cliffTexture, groundTexture, toPixel } from './textures.js';
-
-const SHADE_COLOR = 0x060e26;
-const SUN_COLOR = 0xfffbe8;
-
-/** For each tone: how much of a colour is kept, out of 256, and the pixel added to it. */
-const KEPT = new Int32Array(256);
-const ADDED = new Int32Array(256);
-for (let tone = 0; tone < 256; tone++) {
-  const isDark = tone < NEUTRAL_TONE;
-  const amount = isDark ? 1 - tone / NEUTRAL_TONE : (tone - NEUTRAL_TONE) / (270 - NEUTRAL_TONE);
-  KEPT[tone] = Math.floor(256 * (1 - amount));
-  ADDED[tone] = toPixel(mixColors(0, isDark ? SHADE_COLOR : SUN_COLOR, amount));
-}
+import { cliffTexture, groundTexture } from './textures.js';
 
 /** The part of a look that chooses a texture: face, terrain and blur. */
 const keyOf = (face: number, terrain: number, blur: number) =>
@@ -50,8 +29,6 @@ export class Painter {
   /** Writes the picture of `source` into `pixels`, row by row. */
   paint({ width, height, looks }: Buffers, pixels: Int32Array): void {
     const { textures } = this;
-    const kept = KEPT;
-    const added = ADDED;
     for (let column = 0, at = 0; column < width; column++) {
       for (let out = column, end = at + height; at < end; at++, out += width) {
         const look = looks[at];
@@ -61,11 +38,7 @@ export class Painter {
         }
         const key = look >>> BLUR_SHIFT;
         const texture = textures[key] ?? this.makeTexture(key);
-        const color = texture[(look >> U_SHIFT) & (texture.length - 1)];
-        const keep = kept[look & 255];
-        const redAndBlue = Math.imul(color & 0xff00ff, keep) & 0xff00ff00;
-        const green = Math.imul(color & 0xff00, keep) & 0xff0000;
-        pixels[out] = (((redAndBlue | green) >>> 8) + added[look & 255]) | 0;
+        pixels[out] = toned(texture[(look >> U_SHIFT) & (texture.length - 1)], look & 255);
       }
     }
   }
@@ -78,6 +51,17 @@ export class Painter {
     return (this.textures[key] = isRock
       ? cliffTexture(entry, this.palette.rock, blur)
       : groundTexture(entry, blur));
+  }
+}
+
+/** Lays the art of `source` over the ground that is already in `pixels`. */
+export function paintArt({ width, height, art }: Buffers, pixels: Int32Array): void {
+  for (let column = 0, at = 0; column < width; column++) {
+    for (let out = column, end = at + height; at < end; at++, out += width) {
+      const pixel = art[at];
+      if (pixel >>> 24 === 255) pixels[out] = pixel;
+      else if (pixel) pixels[out] = pixels[out] ? over(pixel, pixels[out]) : straighten(pixel);
+    }
   }
 }
 

@@ -1,5 +1,8 @@
-import type { View } from '../camera/view.js';
+import type { Rect, View } from '../camera/view.js';
+import type { TileMap } from '../model/tile-map.js';
 import type { Buffers } from './buffers.js';
+import type { CellCache } from './ground/cell-cache.js';
+import type { Overlays } from './overlays.js';
 
 export const SHADINGS = ['full', 'none'] as const;
 export type Shading = (typeof SHADINGS)[number];
@@ -11,7 +14,25 @@ export interface Style {
   readonly grid: boolean;
 }
 
+/** Where something lies in any view. */
+export type Area = (view: View) => Rect;
+
+/** What a pass is made with. */
+export interface Scene {
+  readonly map: TileMap;
+  readonly overlays: Overlays;
+  /** The heights and light of the ground. */
+  readonly cells: CellCache;
+}
+
 /** Draws one kind of thing into buffers. A rectangle is drawn by a list of passes, in order. */
 export interface Pass {
+  /** How many tile edges what it draws may stick out from a tile. */
+  readonly overhang?: number;
   draw(target: Buffers, view: View, style: Style): void;
+  /**
+   * Starts to call `changed` whenever its own things look different, in one area or anywhere.
+   * Changes to the ground and the terrain table are seen to for it. Returns the function that stops it.
+   */
+  watch?(changed: (area?: Area) => void): () => void;
 }

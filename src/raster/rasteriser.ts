@@ -1,11 +1,14 @@
 import type { View } from '../camera/view.js';
-import type { Bounds, Point } from '../model/grid.js';
+import type { Point } from '../model/grid.js';
 import type { TileMap } from '../model/tile-map.js';
-import { Buffers } from './buffers.js';
+import { Buffers, CHUNK_HEIGHT, CHUNK_WIDTH } from './buffers.js';
+import { CellCache } from './ground/cell-cache.js';
 import { GroundPass } from './ground/ground-pass.js';
 import { ID_CODECS, type PickMode } from './id-codecs.js';
-import { Painter, paintIds } from './painter.js';
-import type { Pass, Style } from './pass.js';
+import { Overlays } from './overlays.js';
+import { paintArt, Painter, paintIds } from './painter.js';
+import type { Scene, Style } from './pass.js';
+import { PassList } from './pass-list.js';
 import { readHit, type TileHit } from './tile-hit.js';
 
 /** Every choice of how a map is drawn, apart from the view. */
@@ -25,26 +28,31 @@ export const DEFAULT_APPEARANCE: Appearance = {
 /** Light changes no ID, so a pick does without it. */
 const BARE: Style = { shading: 'none', grid: false };
 
-const PROBES = {
-  id16: new Buffers(1, 1, ID_CODECS.id16),
-  direct: new Buffers(1, 1, ID_CODECS.direct),
-};
+const probes: Partial<Record<PickMode, Buffers>> = {};
+const copies: Partial<Record<PickMode, Buffers>> = {};
 
 /** Draws any rectangle of any view of one map. It must be told when the map changes. */
-export class Rasteriser {
-  private readonly ground: GroundPass;
-  private readonly passes: Pass[];
+export class Rasteriser implements Scene {
+  readonly cells: CellCache;
+  readonly passes: PassList;
   private painter?: Painter;
 
   constructor(
     readonly map: TileMap,
     public appearance = DEFAULT_APPEARANCE,
+    readonly overlays = new Overlays(),
   ) {
-    this.ground = new GroundPass(map);
-    this.passes = [this.ground];
+    this.cells = new CellCache(map);
+    this.passes = new PassList(this, new GroundPass(this));
   }
 
-  /** Fills `target` with the part of `view` that starts at (left, top). */
+  /** How many tile edges anything that is drawn may stick out from its tile. */
+  get overhang(): number {
+    const { kept, live } = this.passes;
+    return Math.max(0, ...[...kept, ...live].map((pass) => pass.overhang ?? 0));
+  }
+
+  /** Fills `target` with what is kept of the part of `view` that starts at (left, top). */
   draw(
     target: Buffers,
     view: View,
@@ -53,31 +61,40 @@ export class Rasteriser {
     style: Style = this.appearance,
   ): void {
     target.reset(left, top, this.map.grid);
-    for (const pass of this.passes) pass.draw(target, view, style);
+    for (const pass of this.passes.kept) pass.draw(target, view, style);
   }
 
-  /** Colours what was drawn into `pixels`, row by row. */
-  paint(source: Buffers, pixels: Int32Array): void {
-    const { shading, showIds } = this.appearance;
-    if (showIds) return paintIds(source, pixels);
-    if (this.painter?.palette !== this.map.palette || this.painter.shading !== shading) {
-      this.painter = new Painter(this.map.palette, shading);
+  /** Colours a chunk, with its live things, into `pixels` row by row. False when it has nothing. */
+  paint(drawn: Buffers, view: View, pixels: Int32Array): boolean {
+    const { appearance, passes } = this;
+    let source = drawn;
+    if (passes.live.length > 0) {
+      const { codec } = drawn.page;
+      source = copies[codec.mode] ??= new Buffers(CHUNK_WIDTH, CHUNK_HEIGHT, codec);
+      source.copy(drawn);
+      for (const pass of passes.live) pass.draw(source, view, appearance);
+    }
+    if (source.isEmpty) return false;
+    if (appearance.showIds) {
+      paintIds(source, pixels);
+      return true;
+    }
+    if (this.painter?.palette !== this.map.palette || this.painter.shading !== appearance.shading) {
+      this.painter = new Painter(this.map.palette, appearance.shading);
     }
     this.painter.paint(source, pixels);
+    if (source.hasArt) paintArt(source, pixels);
+    return true;
   }
 
   /** Draws the one pixel that holds a point of `view`, and decodes it. */
-  probe(view: View, point: Point): TileHit | null {
+  probe(view: View, point: Point, withLivePasses = true): TileHit | null {
+    const { pickMode } = this.appearance;
     const pixel = { x: Math.floor(point.x), y: Math.floor(point.y) };
-    const buffers = PROBES[this.appearance.pickMode];
+    const buffers = (probes[pickMode] ??= new Buffers(1, 1, ID_CODECS[pickMode]));
     this.draw(buffers, view, pixel.x, pixel.y, BARE);
+    if (withLivePasses) for (const pass of this.passes.live) pass.draw(buffers, view, BARE);
     return readHit(this.map, view, buffers, pixel);
-  }
-
-  /** Drops what was derived from some tiles, or from all. */
-  forgetTiles(area?: Bounds): void {
-    if (area) this.ground.cells.forget(area);
-    else this.ground.cells.clear();
   }
 
   /** Drops what was derived from one entry of the terrain table, or from all. */

@@ -2,7 +2,7 @@ import { DEFAULT_VIEW, groundLevel, verticalScale } from '../camera/camera.js';
 import { frame } from '../camera/fit.js';
 import type { Camera, Projection, View } from '../camera/view.js';
 import type { Point } from '../model/grid.js';
-import type { Work } from '../model/slices.js';
+import { runNow, type Work } from '../model/slices.js';
 import type { TileMap } from '../model/tile-map.js';
 import { Buffers, CHUNK_HEIGHT, CHUNK_WIDTH } from './buffers.js';
 import { ID_CODECS } from './id-codecs.js';
@@ -53,8 +53,7 @@ export function* drawPicture(rasteriser: Rasteriser, view: View): Work<Picture> 
     for (let left = 0; left < width; left += CHUNK_WIDTH) {
       yield top / height;
       rasteriser.draw(buffers, view, left, top);
-      if (buffers.isEmpty) continue;
-      rasteriser.paint(buffers, chunk);
+      if (!rasteriser.paint(buffers, view, chunk)) continue;
       const columns = Math.min(CHUNK_WIDTH, width - left);
       for (let row = 0; row < CHUNK_HEIGHT && top + row < height; row++) {
         const start = row * CHUNK_WIDTH;
@@ -73,11 +72,8 @@ export function renderMap(map: TileMap, options: RenderOptions): Rendering {
   const view = frame(DEFAULT_VIEW.with({ projection, width, height, tilesPerMetre }), map, camera);
   const pixelView = view.magnified(pixelRatio);
   const rasteriser = new Rasteriser(map, { ...DEFAULT_APPEARANCE, ...options });
-  const work = drawPicture(rasteriser, pixelView);
-  let step = work.next();
-  while (!step.done) step = work.next();
   return {
-    ...step.value,
+    ...runNow(drawPicture(rasteriser, pixelView)),
     pick: (x, y) => rasteriser.probe(pixelView, { x: x * pixelRatio, y: y * pixelRatio }),
     project: ({ x, y, z = groundLevel(map, x, y) }) => view.project({ x, y, z }),
   };

@@ -1,6 +1,7 @@
 import { mixColors, parseColor, type Rgb } from '../color/rgb.js';
 import { PATTERN_SIDE, patternCells } from '../model/pattern.js';
 import type { TerrainEntry } from '../model/terrain-entry.js';
+import { toPixel } from './blend.js';
 import { FULL_BLUR, TEXTURE_SIDE } from './look.js';
 
 /** For each blur: how often neighbouring texels are blended, and how much contrast is left. */
@@ -10,10 +11,6 @@ const CONTRAST = [1, 1, 1, 0.85, 0.65, 0.4, 0.2];
 const ROCK_TINT = 0.2;
 
 const TEXELS = TEXTURE_SIDE * TEXTURE_SIDE;
-
-/** A colour as the four bytes red, green, blue and alpha of an `ImageData` pixel. */
-export const toPixel = (color: Rgb): number =>
-  0xff000000 | ((color & 255) << 16) | (color & 0xff00) | (color >> 16);
 
 const inkShare = (cells: Uint8Array) => cells.reduce((sum, cell) => sum + cell) / cells.length;
 

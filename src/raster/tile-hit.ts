@@ -44,8 +44,9 @@ export function readHit(map: TileMap, view: View, buffers: Buffers, at: Point): 
   const east = clamp(seen.x - x, -INSIDE, INSIDE);
   const south = clamp(seen.y - y, -INSIDE, INSIDE);
   const isCliff = buffers.looks[offset] >>> FACE_SHIFT === FACE_CLIFF;
-  const z = isCliff ? seen.z : map.heightAt(x + east, y + south);
-  return {
+  const item = buffers.hasArt ? buffers.itemList[buffers.items[offset] - 1] : undefined;
+  const z = isCliff || item ? seen.z : map.heightAt(x + east, y + south);
+  const hit: TileHit = {
     x,
     y,
     index,
@@ -55,6 +56,7 @@ export function readHit(map: TileMap, view: View, buffers: Buffers, at: Point): 
     point: { x: x + east, y: y + south, z },
     mode: buffers.page.codec.mode,
     pixel,
-    ...(isCliff && { edge: edgeAt(east, south) }),
   };
+  if (item) return { ...hit, ...item.describe(hit) };
+  return isCliff ? { ...hit, edge: edgeAt(east, south) } : hit;
 }

@@ -24,6 +24,8 @@ describe('the palette file', () => {
       background: '#2f7bab',
       water: true,
       movementCost: Infinity,
+      texture: null,
+      sprite: null,
     });
     expect(palette.get(0)).to.include({ name: 'Grass', water: false, movementCost: 1 });
     expect(palette.get(255)).to.include({ name: 'Road 🛣', movementCost: 0.25 });
@@ -83,6 +85,8 @@ describe('the palette file', () => {
         background: '#ffffff',
         water: false,
         movementCost: 1,
+        texture: null,
+        sprite: null,
       });
     }
   });

@@ -1,3 +1,4 @@
+import '../../src/color/css-color.js';
 import { expect } from '@open-wc/testing';
 import { searchPalette } from '../../src/model/palette-search.js';
 import { Palette } from '../../src/model/palette.js';

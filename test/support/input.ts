@@ -76,3 +76,13 @@ export function record(element, ...types) {
   }
   return events;
 }
+
+const KEY_CODES = { Enter: 13, Tab: 9, Escape: 27, ' ': 32 };
+
+/** Presses and releases one key, named as `KeyboardEvent.key` names it. */
+export async function press(key, modifiers = 0) {
+  const event = { key, modifiers, windowsVirtualKeyCode: KEY_CODES[key] ?? 0 };
+  const text = key === 'Enter' ? '\r' : key.length === 1 && !(modifiers & CTRL) ? key : undefined;
+  await devtools('Input.dispatchKeyEvent', { type: 'keyDown', text, ...event });
+  await devtools('Input.dispatchKeyEvent', { type: 'keyUp', ...event });
+}

@@ -4,6 +4,7 @@ import { asPart, type Work } from '../../model/slices.js';
 import { TileMap } from '../../model/tile-map.js';
 import { landTerrain, seaTerrain, Site } from './biomes.js';
 import { layeredNoise, shapeIsland, type Landform } from './landform.js';
+import { plantTrees } from './trees.js';
 
 const TILE_SIZE = 10;
 const CLIFF_HEIGHT = 15;
@@ -79,6 +80,7 @@ export function* makeIsland(seed: string, size: number): Work<TileMap> {
     tileSize: TILE_SIZE,
     cliffHeight: CLIFF_HEIGHT,
   });
+  plantTrees(map.palette);
   const key = [...seed].reduce((sum, letter) => hash(sum, letter.codePointAt(0)!) * 2 ** 32, 1);
   let draws = 0;
   const random = () => hash(key, draws++);

@@ -23,6 +23,7 @@ export class CellCache {
   /** Oldest first. */
   private readonly blocks = new Set<Block>();
   private bytes = 0;
+  private limit = MIN_BYTES;
 
   constructor(private readonly map: TileMap) {}
 
@@ -57,11 +58,14 @@ export class CellCache {
     return block.facetLight;
   }
 
-  /** Drops the oldest blocks until the rest suit a view of so many pixels. */
+  /** Drops the oldest blocks until the rest suit the largest view so far. */
   trim(viewPixels: number): void {
-    const limit = Math.max(MIN_BYTES, viewPixels * BYTES_PER_PIXEL);
+    const limit = (this.limit = Math.max(this.limit, viewPixels * BYTES_PER_PIXEL));
     if (this.bytes <= limit) return;
-    for (const block of this.blocks) if (this.bytes > limit) this.drop(block);
+    for (const block of this.blocks) {
+      if (this.bytes <= limit) return;
+      this.drop(block);
+    }
   }
 
   /** Drops every block that a change to these tiles can alter. */

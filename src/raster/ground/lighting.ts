@@ -1,5 +1,5 @@
 import { clamp } from '../../model/math.js';
-import { PALETTE_SIZE } from '../../model/palette.js';
+import { PALETTE_SIZE } from '../../model/terrain-entry.js';
 import { CENTRE, isGentle, NE, NW, SE, SW, VERTICES } from '../../model/surface.js';
 import type { TileMap } from '../../model/tile-map.js';
 import {

@@ -3,18 +3,11 @@ import { rimBottom } from '../../camera/rim.js';
 import { NEAREST, type Rect, type View } from '../../camera/view.js';
 import type { Bounds } from '../../model/grid.js';
 import type { TileMap } from '../../model/tile-map.js';
+import type { Rasteriser } from '../rasteriser.js';
 import { LIGHT_REACH } from './cell-cache.js';
+import type { ChangedArea } from './changed-tiles.js';
 import { levelFor } from './column-walk.js';
 import { SHADOW_CELLS, SUN_DROP } from './sun.js';
-
-/** Some tiles that changed. */
-export interface ChangedArea extends Bounds {
-  /** Whether heights changed, and not only terrain. */
-  isReshaped: boolean;
-  /** The range of the heights that were replaced. `oldLow` is `-Infinity` if one was a hole. */
-  oldLow: number;
-  oldHigh: number;
-}
 
 const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 
@@ -33,7 +26,8 @@ function hasRim(map: TileMap, { minX, minY, maxX, maxY }: Bounds): boolean {
 }
 
 /** The part of a view that a change can alter, its shadows and its neighbours' walls included. */
-export function reachOf(area: ChangedArea, map: TileMap, view: View, isLit: boolean): Rect {
+export function reachOf(area: ChangedArea, rasteriser: Rasteriser, view: View): Rect {
+  const { map, appearance, overhang } = rasteriser;
   const { pyramid } = map;
   const shrinks = (bounds: Bounds) =>
     boxCorners(bounds, 0, 0).map((corner) => view.shrinkAt(view.depthOf(corner)));
@@ -44,18 +38,26 @@ export function reachOf(area: ChangedArea, map: TileMap, view: View, isLit: bool
   const near = widen(area, margin);
 
   let reached = near;
-  if (area.isReshaped && isLit) {
+  if (area.isReshaped && appearance.shading === 'full') {
     const longest = SHADOW_CELLS * cell;
     const tallest = Math.max(area.oldHigh, pyramid.rangeIn(near).high);
     const fall = tallest - pyramid.rangeIn(widen(near, 0, longest)).low;
     const shadow = Math.ceil((fall * view.settings.tilesPerMetre) / SUN_DROP) || 0;
     reached = widen(near, 0, Math.max(Math.min(shadow, longest), 0));
   }
-  if (Math.min(...shrinks(reached)) < NEAREST) return EVERYWHERE;
+  const nearest = Math.min(...shrinks(reached));
+  if (nearest < NEAREST) return EVERYWHERE;
 
   const { low, high } = pyramid.rangeIn(reached);
   const reachesRim = cell > 1 || area.oldLow === -Infinity || hasRim(map, near);
   const rim = rimBottom(map, view);
   const bottom = Math.min(low, reachesRim ? rim : low, area.oldLow > -Infinity ? area.oldLow : rim);
-  return view.enclose(boxCorners(reached, bottom, Math.max(high, area.oldHigh, bottom)));
+  const rect = view.enclose(boxCorners(reached, bottom, Math.max(high, area.oldHigh, bottom)));
+  const spill = (overhang * view.scale) / nearest;
+  return {
+    left: rect.left - spill,
+    top: rect.top - spill,
+    right: rect.right + spill,
+    bottom: rect.bottom + spill,
+  };
 }

@@ -1,0 +1,39 @@
+// In our JSON files an image is a PNG in a data URL, so a file is whole and refers to nothing.
+
+import { encode } from 'fast-png';
+import { MAX_BITMAP_SIDE, type Bitmap, type Sprite } from '../model/bitmap.js';
+import { runNow } from '../model/slices.js';
+import { decodePng, pngSize, toRgba } from './png.js';
+
+export type SpriteJson = Omit<Sprite, 'image'> & { image: string };
+
+const PREFIX = 'data:image/png;base64,';
+
+export function bitmapToJson({ width, height, data }: Bitmap): string {
+  const bytes = encode({ width, height, data });
+  return PREFIX + btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+}
+
+export function bitmapFromJson(json: unknown): Bitmap {
+  if (typeof json !== 'string' || !json.startsWith(PREFIX)) {
+    throw new RangeError(`Expected an image as text that starts with "${PREFIX}".`);
+  }
+  const bytes = Uint8Array.from(atob(json.slice(PREFIX.length)), (letter) => letter.charCodeAt(0));
+  const { width, height } = pngSize(bytes);
+  if (Math.max(width, height) > MAX_BITMAP_SIDE) {
+    throw new RangeError(
+      `The image is ${width} by ${height}; the limit is ${MAX_BITMAP_SIDE} a side.`,
+    );
+  }
+  return { width, height, data: toRgba(runNow(decodePng(bytes))) };
+}
+
+export const spriteToJson = (sprite: Sprite): SpriteJson => ({
+  ...sprite,
+  image: bitmapToJson(sprite.image),
+});
+
+export const spriteFromJson = (json: unknown): Sprite => ({
+  ...(json as SpriteJson),
+  image: bitmapFromJson((json as SpriteJson).image),
+});

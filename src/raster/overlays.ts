@@ -1,0 +1,44 @@
+import type { Position } from '../model/entity.js';
+import type { Fog } from '../model/fog.js';
+import type { Point } from '../model/grid.js';
+import type { Id } from '../model/id-collection.js';
+import { Listeners } from '../model/listeners.js';
+
+/** A set of tiles that is tinted and outlined, or a line that is drawn along the ground. */
+export interface Mark {
+  readonly kind: 'area' | 'path';
+  readonly tiles: readonly Position[];
+  /** Any opaque CSS colour. */
+  readonly color: string;
+  /** From 0 to 1: how strongly an area is tinted. */
+  readonly fill: number;
+  /** Whether an area's border is drawn. */
+  readonly outline: boolean;
+}
+
+export interface OverlayValues {
+  /** By name, in the order that they are drawn. */
+  readonly marks: ReadonlyMap<string, Mark>;
+  readonly fog: Fog | null;
+  /** The tile or entity that barriers are lowered to show. */
+  readonly cutaway: Point | Id | null;
+  /** Whether invisible barriers are drawn and picked, as they are while editing. */
+  readonly showsInvisible: boolean;
+}
+
+/** What one view shows on a map without changing it. Two views of a map each have their own. */
+export class Overlays {
+  values: OverlayValues = { marks: new Map(), fog: null, cutaway: null, showsInvisible: false };
+  private readonly listeners = new Listeners<OverlayValues>();
+
+  set(changes: Partial<OverlayValues>): void {
+    const before = this.values;
+    this.values = { ...before, ...changes };
+    this.listeners.notify(before);
+  }
+
+  /** Calls `listener` with the old values after each change. Returns the function that stops it. */
+  subscribe(listener: (before: OverlayValues) => void): () => void {
+    return this.listeners.add(listener);
+  }
+}

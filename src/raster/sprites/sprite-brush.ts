@@ -1,0 +1,143 @@
+import { NEAREST, TILE_EDGE, type View } from '../../camera/view.js';
+import type { Sprite } from '../../model/bitmap.js';
+import { over, scalePixel, tonedArt } from '../blend.js';
+import type { Buffers, Item } from '../buffers.js';
+import { FACE_SHIFT, FACE_TOP, NEUTRAL_TONE } from '../look.js';
+import { Reductions } from './reductions.js';
+
+/** What is less than this many tiles in front of a sprite does not hide it. */
+const SLACK = 0.03;
+/** How much a sprite's shadow darkens the ground, and the tone below which it adds nothing. */
+const SHADOW_TONES = 44;
+const DARKEST_SHADOW = 112;
+/** Keeps a sprite's edge off the exact middle of a pixel, where rounding could go either way. */
+const ROUND_UP = 0.5001;
+
+/** How many tile edges wide a sprite is. */
+export const widthOf = ({ image, width }: Sprite): number => width ?? image.width / TILE_EDGE;
+
+/** How many tile edges a sprite or its shadow can be from its foot. */
+export function extentOf(sprite: Sprite): number {
+  const { image, anchor = [0.5, 1] } = sprite;
+  const [across, up] = anchor.map((share) => Math.abs(share - 0.5) + 0.5);
+  return widthOf(sprite) * Math.max(across, (up * image.height) / image.width, 1);
+}
+
+/**
+ * Draws upright pictures, tested against the depth of what is already there. Set its fields, call
+ * `locate`, and then draw. Fields stand in for arguments, so that nothing is allocated for a sprite.
+ */
+export class SpriteBrush {
+  /** Where the sprite's foot is, in tiles and metres, and the tile that its pixels name. */
+  x = 0.5;
+  y = 0.5;
+  z = 0.5;
+  tile = 0;
+  /** In tile edges. */
+  width = 0.5;
+  tone = NEUTRAL_TONE;
+  /** Out of 256. */
+  opacity = 256;
+
+  /** Found by `locate`: the foot in the buffers, its depth, and the pixels of a tile edge there. */
+  private column = 0.5;
+  private row = 0.5;
+  private depth = 0.5;
+  scale = 0.5;
+
+  constructor(
+    private readonly target: Buffers,
+    private readonly view: View,
+  ) {}
+
+  /** Projects the foot. Returns false when it is behind the eye. */
+  locate(): boolean {
+    const { view, target } = this;
+    const { settings, right, away } = view;
+    const east = this.x - settings.x;
+    const south = this.y - settings.y;
+    this.depth = east * away.x + south * away.y;
+    const nearness = 1 / (1 + this.depth * view.convergence);
+    const up = this.depth * view.perTileAway + (this.z - settings.z) * view.perMetreUp;
+    this.scale = view.scale * nearness;
+    this.column =
+      settings.width / 2 - target.left + (east * right.x + south * right.y) * this.scale;
+    this.row = settings.height / 2 - target.top - up * nearness;
+    return nearness > 0 && nearness < 1 / NEAREST;
+  }
+
+  /** Darkens the ground round the foot, more on the side away from the sun. */
+  drawShadow(): void {
+    const { view, target, depth } = this;
+    const { looks, depths, height } = target;
+    const radius = this.width * this.scale * 0.5;
+    const squash = view.perTileAway / view.scale;
+    const middleX = this.column + radius * 0.6 * view.right.x - 0.5;
+    const middleY = this.row - radius * 0.6 * view.away.x * squash - 0.5;
+    const reach = this.width + 0.5;
+    const strength = (SHADOW_TONES * this.opacity) / 256;
+    const last = Math.min(middleX + radius, target.width - 1);
+    for (let column = Math.max(Math.ceil(middleX - radius), 0) | 0; column <= last; column++) {
+      const across = ((column - middleX) / radius) ** 2;
+      const half = Math.sqrt(1 - across) * radius * squash;
+      const bottom = Math.min(middleY + half, height - 1);
+      for (let row = Math.max(Math.ceil(middleY - half), 0) | 0; row <= bottom; row++) {
+        const at = column * height + row;
+        const tone = looks[at] & 255;
+        if (looks[at] >>> FACE_SHIFT !== FACE_TOP || Math.abs(depths[at] - depth) > reach) continue;
+        const inside = 1 - across - ((row - middleY) / (radius * squash)) ** 2;
+        const shade = Math.min(Math.min(inside * 3, 1) * strength, tone - DARKEST_SHADOW) | 0;
+        if (shade > 0) looks[at] -= shade;
+      }
+    }
+  }
+
+  /** Blends the sprite in. Where it is at least half opaque it takes the pixel's ID and depth. */
+  draw({ image, anchor }: Sprite, item: Item): void {
+    const { target, tone, opacity, tile } = this;
+    const width = Math.max(Math.round(this.width * this.scale), 1) | 0;
+    const height = Math.max(Math.round((width * image.height) / image.width), 1) | 0;
+    const left = Math.floor(this.column - width * (anchor ? anchor[0] : 0.5) + ROUND_UP) | 0;
+    const top = Math.floor(this.row - height * (anchor ? anchor[1] : 1) + ROUND_UP) | 0;
+    const firstRow = Math.max(top, 0);
+    const endRow = Math.min(top + height, target.height);
+    const endColumn = Math.min(left + width, target.width);
+    if (firstRow >= endRow || Math.max(left, 0) >= endColumn) return;
+
+    target.beginArt();
+    const { art, items, ids, depths, looks, page } = target;
+    const stamp = Reductions.of(image).within(width, height);
+    const { pixels } = stamp;
+    const across = stamp.width / width;
+    const down = stamp.height / height;
+    // What is drawn below the foot lies on the ground in front of it.
+    const nearerPerRow = this.view.scale / (this.view.perTileAway * this.scale);
+    const footRow = this.row - 0.5;
+    const footDepth = this.depth;
+    let id = 0;
+    let number = 0;
+    for (let column = Math.max(left, 0); column < endColumn; column++) {
+      const source = (((column - left + 0.5) * across) | 0) * stamp.height;
+      for (let row = firstRow, at = column * target.height + row; row < endRow; row++, at++) {
+        let pixel = pixels[source + (((row - top + 0.5) * down) | 0)];
+        if (pixel === 0) continue;
+        const depth = row > footRow ? footDepth - (row - footRow) * nearerPerRow : footDepth;
+        if (ids[at] !== 0 && depths[at] < depth - SLACK) {
+          const isGround = items[at] === 0 && looks[at] >>> FACE_SHIFT === FACE_TOP;
+          if (!isGround || page.decode(ids[at]) !== tile) continue;
+        }
+        if (tone !== NEUTRAL_TONE) pixel = tonedArt(pixel, tone);
+        if (opacity < 256) pixel = scalePixel(pixel, opacity);
+        art[at] = pixel >>> 24 === 255 ? pixel : over(pixel, art[at]);
+        if (pixel >= 0) continue;
+        if (id === 0) {
+          id = page.encode(tile);
+          number = target.numberOf(item);
+        }
+        ids[at] = id;
+        items[at] = number;
+        depths[at] = depth;
+      }
+    }
+  }
+}
