@@ -1,4 +1,7 @@
-import { STEP_X, STEP_Y, type Point } from '../model/grid.js';
+import type { TileEdge } from '../model/barriers.js';
+import { EDGES, STEP_X, STEP_Y, type Grid, type Point } from '../model/grid.js';
+import type { TileMap } from '../model/tile-map.js';
+import { isTiled } from './tiled/sources.js';
 
 // The rules run on axes (u, v) along which a cell's neighbours are always the same steps away.
 // On a square grid they are x and y.
@@ -23,3 +26,42 @@ export const SQUARE: Lattice = {
   y: (_, v) => v,
   locate: (cell) => cell,
 };
+
+/** The lattice of a map's grid. */
+export function latticeOf(map: TileMap): Lattice {
+  if (!isTiled(map)) return SQUARE;
+  const { orientation, staggerAxis, staggerIndex } = map.grid.layout;
+  const isHexagonal = orientation === 'hexagonal';
+  if (!isHexagonal && orientation !== 'staggered') return SQUARE;
+  // Measured in half cells, a cell's centre is at (u - v, u + v) in the picture.
+  const hasRows = staggerAxis === 'y';
+  const shift = staggerIndex === 'odd' ? 1 : -1;
+  // Hexagons in columns are mirrored, so that their extra edges are those that rows have.
+  const mirror = isHexagonal && !hasRows ? -1 : 1;
+  const placeIn = (line: number, halves: number) => (halves - shift * (line & 1)) >> 1;
+  return {
+    isHexagonal,
+    x: (u, v) => (hasRows ? placeIn(u + v, u - v) : u - mirror * v),
+    y: (u, v) => (hasRows ? u + v : placeIn(u - mirror * v, u + mirror * v)),
+    locate({ x, y }) {
+      const across = hasRows ? 2 * x + shift * (y & 1) : x;
+      const down = hasRows ? y : 2 * y + shift * (x & 1);
+      return { x: (across + down) >> 1, y: (mirror * (down - across)) >> 1 };
+    },
+  };
+}
+
+/** The distance in cells between two places on a lattice: a straight line, or steps on hexagons. */
+export function distanceOn({ isHexagonal }: Lattice, du: number, dv: number): number {
+  if (isHexagonal) return Math.max(Math.abs(du), Math.abs(dv), Math.abs(du + dv));
+  return Math.sqrt(du * du + dv * dv);
+}
+
+/** The edge of one cell that it shares with another, if it has a name. Two of a hexagon's have none. */
+export function edgeBetween(grid: Grid, from: Point, to: Point): TileEdge | undefined {
+  const edge = EDGES.find((each) => {
+    const { x, y } = grid.neighbour(from, each);
+    return x === to.x && y === to.y;
+  });
+  return edge && { x: from.x, y: from.y, edge };
+}

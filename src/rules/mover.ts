@@ -1,12 +1,12 @@
 import { isClosed, type Barrier } from '../model/barrier.js';
 import { check, checkAmount, checkChoice } from '../model/check.js';
 import type { Position } from '../model/entity.js';
-import { PALETTE_SIZE, type Palette } from '../model/palette.js';
+import type { TiledBlocking } from './tiled/sources.js';
 
 const MODES = ['walk', 'swim', 'fly'] as const;
 
 /** Who is moving. Other fields are ignored, so a game's own unit can serve as one. */
-export interface Mover {
+export interface Mover extends TiledBlocking {
   /** Default true. */
   diagonals?: boolean;
   /** The highest cliff or barrier that it gets over, in metres. Default 0, or no limit in flight. */
@@ -17,8 +17,10 @@ export interface Mover {
   size?: number;
   /** It goes through a shut or locked barrier whose `key` is among these. */
   keys?: Iterable<string>;
-  /** Its own costs, by a terrain's index, name or alias. */
+  /** Its own costs, by a terrain's index, name or alias; on a Tiled map, by layer or tile class. */
   costs?: Readonly<Record<number | string, number>>;
+  /** On a Tiled map, the property of tiles or layers that holds a walker's cost. */
+  costFrom?: string;
   /** Tiles or entities that are in its way. It may leave the one that it starts on. */
   avoid?: Iterable<Position>;
 }
@@ -66,26 +68,8 @@ export function checkCost(name: string, cost: number): number {
   return cost;
 }
 
-function terrainsCalled(palette: Palette, name: string): number[] {
-  const wanted = name.trim().toLowerCase();
-  const isWanted = (text: string) => text.toLowerCase() === wanted;
-  const all = Array.from({ length: PALETTE_SIZE }, (_, index) => index);
-  if (/^\d+$/.test(wanted)) return all.filter((index) => index === Number(wanted));
-  const named = all.filter((index) => isWanted(palette.get(index).name));
-  return named.length ? named : all.filter((index) => palette.get(index).aliases.some(isWanted));
-}
-
-/** What a step onto each of the 256 terrains costs a mover. */
-export function terrainCosts(palette: Palette, mode: Abilities['mode'], own: Mover['costs'] = {}) {
-  const costs = new Float64Array(PALETTE_SIZE);
-  for (let index = 0; index < PALETTE_SIZE; index++) {
-    const { movementCost, water } = palette.get(index);
-    costs[index] = mode === 'walk' ? movementCost : mode === 'fly' || water ? 1 : Infinity;
-  }
-  for (const [name, cost] of own instanceof Map ? own : Object.entries(own)) {
-    const terrains = terrainsCalled(palette, String(name));
-    check(terrains.length > 0, "a terrain's index, name or alias in costs", name);
-    for (const index of terrains) costs[index] = checkCost(name, cost);
-  }
-  return costs;
+/** A mover's own costs, checked, as pairs of a name and a cost. */
+export function ownCosts({ costs = {} }: Mover): [name: string, cost: number][] {
+  const pairs = costs instanceof Map ? [...costs] : Object.entries(costs);
+  return pairs.map(([name, cost]) => [String(name), checkCost(name, cost)]);
 }

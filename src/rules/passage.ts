@@ -5,9 +5,12 @@ import { tilesUnder, type Position } from '../model/entity.js';
 import { EDGES, STEP_X, STEP_Y } from '../model/grid.js';
 import { isGentle } from '../model/surface.js';
 import type { TileMap } from '../model/tile-map.js';
-import { SQUARE } from './lattice.js';
-import { getsPast, readMover, terrainCosts, type Abilities, type Mover } from './mover.js';
+import { TerrainFooting, type Footing } from './footing.js';
+import { latticeOf, type Lattice } from './lattice.js';
+import { getsPast, readMover, type Abilities, type Mover } from './mover.js';
 import { placeOf, type Place } from './place.js';
+import { TiledFooting } from './tiled/footing.js';
+import { isTiled } from './tiled/sources.js';
 
 /** What keeps a mover off a tile. */
 export type TileObstacle = 'off-map' | 'hole' | 'terrain' | 'headroom' | 'occupied';
@@ -15,8 +18,10 @@ export type TileObstacle = 'off-map' | 'hole' | 'terrain' | 'headroom' | 'occupi
 /** Where one mover can go on one map: the rules of a single step. Made afresh for each query. */
 export class Passage {
   readonly mover: Abilities;
-  readonly lattice = SQUARE;
-  private readonly costs: Float64Array;
+  readonly lattice: Lattice;
+  /** The most by which the elevations of two tiles without exact corners may differ in a step. */
+  readonly highestStep: number;
+  private readonly footing: Footing;
   /** The indices of the tiles to avoid, for the ground (`null`) and for each deck. */
   private readonly avoided = new Map<Bridge | null, Set<number>>();
   /** Whether nothing but terrain and holes can keep the mover off a tile. */
@@ -27,51 +32,51 @@ export class Passage {
     mover: Mover = {},
   ) {
     this.mover = readMover(mover);
-    this.costs = terrainCosts(map.palette, this.mover.mode, mover.costs);
+    this.lattice = latticeOf(map);
+    const { mode, climb } = this.mover;
+    this.highestStep = Math.max(map.cliffHeight, climb);
+    this.footing = isTiled(map)
+      ? new TiledFooting(map, mode, mover)
+      : new TerrainFooting(map, mode, mover);
     for (const position of mover.avoid ?? []) this.avoid(position);
     this.isBare = map.bridges.size === 0 && this.avoided.size === 0;
   }
 
   /** The place that a position means for this mover. */
   placeOf(position: Position): Place {
-    return placeOf(this.map, position, (x, y) => this.terrainCost(x, y) < Infinity);
+    return placeOf(this.map, position, (x, y) => this.footing.costAt(x, y) < Infinity);
   }
 
   /** No step costs less. The map is searched for the terrains in use only if `isWorthLooking`. */
   cheapestCost(isWorthLooking: boolean): number {
-    const { terrain, bridges } = this.map;
-    let cheapest = Infinity;
-    if (isWorthLooking) {
-      const isUsed = new Uint8Array(this.costs.length);
-      for (let index = 0; index < terrain.length; index++) isUsed[terrain[index]] = 1;
-      cheapest = Math.min(...this.costs.filter((_, index) => isUsed[index]));
-    } else for (const cost of this.costs) cheapest = Math.min(cheapest, cost);
-    for (const bridge of bridges) cheapest = Math.min(cheapest, this.deckCost(bridge));
+    let cheapest = this.footing.cheapest(isWorthLooking);
+    for (const bridge of this.map.bridges) cheapest = Math.min(cheapest, this.deckCost(bridge));
     return cheapest;
   }
 
   /** The cost of a straight step onto a tile, on the ground or a deck. `Infinity` if it is barred. */
   costAt(x: number, y: number, deck: Bridge | null): number {
     if (!this.isBare && this.intruderAt(x, y, deck)) return Infinity;
-    return deck ? this.deckCost(deck) : this.terrainCost(x, y);
+    return deck ? this.deckCost(deck) : this.footing.costAt(x, y);
   }
 
   obstacleAt({ x, y, deck }: Place): TileObstacle | null {
     if (this.costAt(x, y, deck) < Infinity) return null;
     if (this.map.grid.indexOf(x, y) < 0) return 'off-map';
-    if (!deck && Number.isNaN(this.map.elevationAt(x, y))) return 'hole';
+    if (!deck && this.footing.isHole(x, y)) return 'hole';
     return this.intruderAt(x, y, deck) ?? 'terrain';
   }
 
-  /** Whether the ground lets the mover from a tile to its neighbour, given their two elevations. */
-  canScale(x: number, y: number, side: number, here: number, there: number): boolean {
-    const { cliffHeight, exactCorners, grid } = this.map;
-    const step = Math.max(cliffHeight, this.mover.climb);
+  /** Whether the lie of the land lets the mover across an edge. */
+  canScale(x: number, y: number, side: number): boolean {
+    const { map, highestStep: step } = this;
+    const { cliffHeight, exactCorners, grid } = map;
+    const beyond = grid.neighbour({ x, y }, EDGES[side]);
+    const here = map.elevationAt(x, y);
+    const there = map.elevationAt(beyond.x, beyond.y);
     const isLow = isGentle(here, there, step);
     const isShaped =
-      exactCorners.size > 0 &&
-      (exactCorners.has(grid.indexOf(x, y)) ||
-        exactCorners.has(grid.indexOf(x + STEP_X[side], y + STEP_Y[side])));
+      exactCorners.has(grid.indexOf(x, y)) || exactCorners.has(grid.indexOf(beyond.x, beyond.y));
     if (!isShaped) return isLow;
     // Exact corners can take a cliff's face away, or put one where the centres have none.
     const isCliff = !isGentle(here, there, cliffHeight);
@@ -104,12 +109,6 @@ export class Passage {
       const to = { ...next, deck: over.includes(deck) ? deck : null };
       return isAlong ? [{ to, edge: { x, y, edge }, deck }] : [];
     });
-  }
-
-  private terrainCost(x: number, y: number): number {
-    const index = this.map.grid.indexOf(x, y);
-    if (index < 0 || Number.isNaN(this.map.elevation[index])) return Infinity;
-    return this.costs[this.map.terrain[index]];
   }
 
   private deckCost(deck: Bridge): number {

@@ -38,15 +38,23 @@ export function findPath(map: TileMap, from: Position, to: Position, mover?: Mov
 
   const area = (end.x - start.x) ** 2 + (end.y - start.y) ** 2;
   const cheapest = passage.cheapestCost(area * TILES_A_NODE > map.width * map.height);
-  const search = new Search(passage, start, { place: end, cheapest });
+  const search = new Search(passage, start, cheapest, end);
   const goal = search.nodeAt(end);
-  const lookBack = lookBackFrom(end, passage, search);
+  const isFound = settle(search, goal, lookBackFrom(end, passage, search));
+  const path = isFound
+    ? { tiles: search.wayTo(goal).map(toPathTile), cost: search.costOf(goal) }
+    : null;
+  search.end();
+  return path;
+}
+
+/** Runs a search until it settles the goal, and returns whether it did. */
+function settle(search: Search, goal: number, lookBack: Iterator<boolean>): boolean {
   for (let node = search.next(), settled = 0; node !== goal; node = search.next(), settled++) {
-    if (node < 0) return null;
     const isDue = settled >= LOOK_BACK.after && settled % LOOK_BACK.every === 0;
-    if (isDue && lookBack.next().value) return null;
+    if (node < 0 || (isDue && lookBack.next().value)) return false;
   }
-  return { tiles: search.wayTo(goal).map(toPathTile), cost: search.costOf(goal) };
+  return true;
 }
 
 /**
@@ -54,7 +62,7 @@ export function findPath(map: TileMap, from: Position, to: Position, mover?: Mov
  * has never been. Without this, a path into a sealed room would cost a flood of the whole map.
  */
 function* lookBackFrom(end: Place, passage: Passage, search: Search): Generator<boolean> {
-  const back = new Search(passage, end);
+  const back = new Search(passage, end, passage.cheapestCost(false));
   for (let settled = 0; settled < LOOK_BACK.atMost; settled++) {
     const node = back.next();
     if (node >= 0 && search.costOf(search.nodeAt(back.placeOf(node))) < Infinity) return;
@@ -73,12 +81,13 @@ export function reachable(
   const passage = new Passage(map, mover);
   const start = passage.placeOf(from);
   if (Number.isNaN(levelOf(map, start))) return [];
-  const search = new Search(passage, start);
+  const search = new Search(passage, start, passage.cheapestCost(false));
   const tiles: ReachedTile[] = [];
   for (let node = search.next(); node >= 0 && search.costOf(node) <= most; node = search.next()) {
     const tile = toPathTile(search.placeOf(node)) as ReachedTile;
     tile.cost = Math.min(search.costOf(node), budget);
     tiles.push(tile);
   }
+  search.end();
   return tiles;
 }

@@ -10,11 +10,11 @@ import { acrossFacets, VERTICES } from '../model/surface.js';
 import type { Relief } from './relief.js';
 
 /** Heights are 32-bit, so a ray that just touches a surface can come out a hair under it. */
-const isUnder = (z: number, surface: number) => z < surface - Math.abs(z) * 2 ** -22 - 1e-7;
+export const isUnder = (z: number, surface: number) => z < surface - Math.abs(z) * 2 ** -22 - 1e-7;
 
 const [NORTH, EAST, SOUTH, WEST] = [0, 1, 2, 3];
 
-/** Follows rays from one point over a relief. */
+/** Follows rays from one point over a relief, in lattice coordinates. */
 export class Ray {
   private dx = 0;
   private dy = 0;
@@ -113,9 +113,16 @@ export class Ray {
 
   private isBuried(x: number, y: number, n: number, d: number): boolean {
     const { relief } = this;
-    const at = relief.slotOf(x, y) * VERTICES;
+    const slot = relief.slotOf(x, y);
+    if (relief.isSolid(slot) && !this.isEnd(x - this.from.x, y - this.from.y)) return true;
+    const at = slot * VERTICES;
     const ground = acrossFacets(relief.vertices, at, this.offsetX(x, n, d), this.offsetY(y, n, d));
     return isUnder(this.heightAt(n, d), ground);
+  }
+
+  /** A wall can itself be seen, and so can be seen from. */
+  private isEnd(dx: number, dy: number): boolean {
+    return (dx === 0 && dy === 0) || (dx === this.dx && dy === this.dy);
   }
 
   private heightAt(n: number, d: number): number {

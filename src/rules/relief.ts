@@ -1,8 +1,10 @@
 import { groundAtEdge } from '../model/barrier-ground.js';
-import { EDGES, STEP_X, STEP_Y } from '../model/grid.js';
+import { EDGES } from '../model/grid.js';
 import { CENTRE, VERTICES } from '../model/surface.js';
 import type { TileMap } from '../model/tile-map.js';
 import { shareThrough, type Agent } from './agents.js';
+import { STEP_U, STEP_V, type Lattice } from './lattice.js';
+import type { CellTest } from './tiled/sources.js';
 
 /** A barrier as one agent meets it. */
 export interface Screen {
@@ -17,7 +19,8 @@ const MOST_BITS = 10;
 
 /**
  * What stands in an agent's way, tile by tile, read from the map when first needed. A tile has one
- * slot, which it shares only with tiles further off than the width that was asked for.
+ * slot, which it shares only with tiles further off than the width that was asked for. Tiles are named
+ * by their lattice coordinates.
  */
 export class Relief {
   /** Five for each slot, as `acrossFacets` takes them. */
@@ -32,7 +35,9 @@ export class Relief {
 
   constructor(
     readonly map: TileMap,
-    private readonly agent: Agent,
+    readonly lattice: Lattice,
+    readonly agent: Agent,
+    private readonly isBlocked: CellTest | null,
     width: number,
   ) {
     this.bits = Math.min(Math.ceil(Math.log2(Math.max(width, 2))), MOST_BITS);
@@ -56,8 +61,15 @@ export class Relief {
     return slot;
   }
 
-  private read(slot: number, x: number, y: number): void {
+  /** Whether a slot holds a cell that stops everything, at any height. */
+  isSolid(slot: number): boolean {
+    return this.tops[slot] === Infinity;
+  }
+
+  private read(slot: number, u: number, v: number): void {
     const { map, vertices } = this;
+    const x = this.lattice.x(u, v);
+    const y = this.lattice.y(u, v);
     const corners = map.cornersAt(x, y);
     const at = slot * VERTICES;
     let top = (vertices[at + CENTRE] = map.elevationAt(x, y));
@@ -65,10 +77,12 @@ export class Relief {
       top = Math.max(top, (vertices[at + corner] = corners[corner]));
     }
     if (Number.isNaN(top)) top = -Infinity;
+    // Nothing slips round the end of a wall by the notches in a staggered map's rim.
+    if (this.isBlocked && (map.grid.indexOf(x, y) < 0 || this.isBlocked(x, y))) top = Infinity;
     if (map.bridges.size) for (const { z } of map.bridges.over(x, y)) top = Math.max(top, z);
     let screens = null;
     for (let side = 0; side < EDGES.length && map.barriers.size; side++) {
-      const screen = this.screenAt(x, y, side);
+      const screen = this.screenAt(u, v, side);
       if (!screen) continue;
       (screens ??= new Array<Screen | null>(EDGES.length).fill(null))[side] = screen;
       top = Math.max(top, screen.first, screen.last);
@@ -77,13 +91,17 @@ export class Relief {
     this.tops[slot] = top;
   }
 
-  private screenAt(x: number, y: number, side: number): Screen | null {
-    const east = Math.max(STEP_X[side], 0);
-    const south = Math.max(STEP_Y[side], 0);
-    const barrier = this.map.barriers.before(x + east, y + south, side % 2 === 1);
+  private screenAt(tileU: number, tileV: number, side: number): Screen | null {
+    // Each edge is the north or west one of this tile or the next.
+    const u = tileU + Math.max(STEP_U[side], 0);
+    const v = tileV + Math.max(STEP_V[side], 0);
+    const x = this.lattice.x(u, v);
+    const y = this.lattice.y(u, v);
+    const isWest = side % 2 === 1;
+    const barrier = this.map.barriers.before(x, y, isWest);
     const share = barrier ? shareThrough(barrier, this.agent) : 1;
     if (!barrier || share === 1) return null;
-    const [first, last] = groundAtEdge(this.map, { x, y, edge: EDGES[side] });
+    const [first, last] = groundAtEdge(this.map, { x, y, edge: isWest ? 'west' : 'north' });
     if (Number.isNaN(first)) return null;
     return { share, first: first + barrier.height, last: last + barrier.height };
   }

@@ -1,5 +1,5 @@
-import FlatQueue from 'flatqueue';
 import type { Bridge } from '../model/bridge.js';
+import { Frontier } from './frontier.js';
 import { STEP_U, STEP_V } from './lattice.js';
 import { BY_BRIDGE, Page, PAGE_SHIFT, PAGE_SIDE, PAGE_TILES, SETTLED } from './page.js';
 import type { Passage } from './passage.js';
@@ -9,15 +9,14 @@ import { surveyPage } from './survey-page.js';
 const LAST = PAGE_SIDE - 1;
 const NODE_SHIFT = 2 * PAGE_SHIFT;
 const TILE_MASK = PAGE_TILES - 1;
+const IS_ON_BORDER = new Uint8Array(PAGE_TILES).map(
+  (_, tile) => +((tile & LAST) % LAST === 0 || (tile >> PAGE_SHIFT) % LAST === 0),
+);
 /** Of equally cheap ways, this favours the one nearest the goal. It is too small to change a cost. */
 const TIE_BREAK = 1 + 2 ** -40;
 
-/** What a search is drawn towards. */
-export interface Goal {
-  place: Place;
-  /** No step costs less. */
-  cheapest: number;
-}
+/** The frontier's buckets in the cost of the cheapest step. Only speed depends on it. */
+const BUCKETS_A_STEP = 32;
 
 /**
  * A* towards a goal, or Dijkstra's search with none. A node is a tile of the ground or of a deck.
@@ -26,7 +25,7 @@ export interface Goal {
 export class Search {
   private readonly pages: Page[] = [];
   private readonly layers = new Map<Bridge | null, Map<number, Page>>();
-  private readonly frontier = new FlatQueue<number>();
+  private readonly frontier: Frontier;
   private readonly diagonal: number;
   private readonly goalU: number;
   private readonly goalV: number;
@@ -37,11 +36,14 @@ export class Search {
   constructor(
     private readonly passage: Passage,
     start: Place,
-    goal?: Goal,
+    /** No step costs less. */
+    cheapest: number,
+    goal?: Place,
   ) {
     const { lattice, mover } = passage;
-    ({ x: this.goalU, y: this.goalV } = lattice.locate(goal?.place ?? start));
-    this.perStep = goal ? goal.cheapest * TIE_BREAK : 0;
+    ({ x: this.goalU, y: this.goalV } = lattice.locate(goal ?? start));
+    this.frontier = new Frontier(BUCKETS_A_STEP / cheapest);
+    this.perStep = goal ? cheapest * TIE_BREAK : 0;
     this.diagonal = lattice.isHexagonal ? 1 : Math.SQRT2;
     this.shortcut = lattice.isHexagonal || mover.diagonals ? 2 - this.diagonal : 0;
     this.offer(this.nodeAt(start), 0, -1);
@@ -51,7 +53,7 @@ export class Search {
   next(): number {
     for (;;) {
       const node = this.frontier.pop();
-      if (node === undefined) return -1;
+      if (node < 0) return -1;
       const page = this.pages[node >> NODE_SHIFT];
       const tile = node & TILE_MASK;
       if (page.moves[tile] & SETTLED) continue;
@@ -88,40 +90,64 @@ export class Search {
     return way.reverse();
   }
 
+  /** Hands its memory on to later searches. It cannot be used again. */
+  end(): void {
+    for (const page of this.pages.splice(0)) page.release();
+  }
+
   private stepFrom(page: Page, tile: number): void {
     const spent = page.best[tile];
-    for (let moves = page.moves[tile] & (BY_BRIDGE - 1); moves; moves &= moves - 1) {
+    const node = page.firstNode + tile;
+    for (let moves = page.moves[tile] & this.promising(page, tile); moves; moves &= moves - 1) {
       const direction = 31 - Math.clz32(moves & -moves);
       const column = (tile & LAST) + STEP_U[direction];
       const row = (tile >> PAGE_SHIFT) + STEP_V[direction];
       const next = (column | row) & ~LAST ? this.pageBeside(page, column, row) : page;
       const at = ((row & LAST) << PAGE_SHIFT) | (column & LAST);
       const cost = spent + next.entry[at] * (direction < 4 ? 1 : this.diagonal);
-      if (cost < next.best[at]) this.offer(next.firstNode + at, cost, page.firstNode + tile);
+      if (cost >= next.best[at]) continue;
+      next.best[at] = cost;
+      this.enqueue(next, at, node);
     }
+  }
+
+  /** The directions in which a step might improve on the best way known. It avoids branching. */
+  private promising({ best, entry }: Page, tile: number): number {
+    if (IS_ON_BORDER[tile]) return BY_BRIDGE - 1;
+    const spent = best[tile];
+    const { diagonal } = this;
+    let directions = 0;
+    for (let direction = 0; direction < 8; direction++) {
+      const at = tile + STEP_V[direction] * PAGE_SIDE + STEP_U[direction];
+      directions |= +(spent + entry[at] * (direction < 4 ? 1 : diagonal) < best[at]) << direction;
+    }
+    return directions;
   }
 
   private crossBridges(node: number): void {
     for (const { to, edge, deck } of this.passage.bridgeLinks(this.placeOf(node))) {
       if (this.passage.isStoppedAt(edge, deck)) continue;
       const cost = this.costOf(node) + this.passage.costAt(to.x, to.y, to.deck);
-      const next = this.nodeAt(to);
-      if (cost < this.costOf(next)) this.offer(next, cost, node);
+      this.offer(this.nodeAt(to), cost, node);
     }
   }
 
-  /** Notes a cheaper way to a node. */
   private offer(node: number, cost: number, previous: number): void {
     const page = this.pages[node >> NODE_SHIFT];
-    const tile = node & TILE_MASK;
-    if (page.moves[tile] & SETTLED) return;
-    page.best[tile] = cost;
+    if (cost >= page.best[node & TILE_MASK]) return;
+    page.best[node & TILE_MASK] = cost;
+    this.enqueue(page, node & TILE_MASK, previous);
+  }
+
+  /** Follows up a cheaper way to a tile. */
+  private enqueue(page: Page, tile: number, previous: number): void {
     page.previous[tile] = previous;
     const du = page.left + (tile & LAST) - this.goalU;
     const dv = page.top + (tile >> PAGE_SHIFT) - this.goalV;
     const hasShortcuts = this.diagonal > 1 || du * dv < 0;
     const saved = hasShortcuts ? this.shortcut * Math.min(Math.abs(du), Math.abs(dv)) : 0;
-    this.frontier.push(node, cost + this.perStep * (Math.abs(du) + Math.abs(dv) - saved));
+    const ahead = this.perStep * (Math.abs(du) + Math.abs(dv) - saved);
+    this.frontier.push(page.firstNode + tile, page.best[tile] + ahead);
   }
 
   private pageBeside(page: Page, column: number, row: number): Page {
@@ -135,7 +161,7 @@ export class Search {
     const key = (v >> PAGE_SHIFT) * 65536 + (u >> PAGE_SHIFT);
     let page = layer.get(key);
     if (!page) {
-      page = new Page(this.pages.length * PAGE_TILES, u & ~LAST, v & ~LAST, deck);
+      page = Page.take(this.pages.length * PAGE_TILES, u & ~LAST, v & ~LAST, deck);
       surveyPage(page, this.passage);
       this.pages.push(page);
       layer.set(key, page);

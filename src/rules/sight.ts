@@ -3,12 +3,15 @@ import type { Position } from '../model/entity.js';
 import type { Point } from '../model/grid.js';
 import type { TileMap } from '../model/tile-map.js';
 import { AGENTS, readAgent, type Agent, type AgentName } from './agents.js';
+import { distanceOn, latticeOf, SQUARE } from './lattice.js';
 import { PERSON } from './mover.js';
 import { levelOf, placeOf } from './place.js';
 import { Ray } from './ray.js';
 import { Relief } from './relief.js';
+import { HexRay } from './tiled/hex-ray.js';
+import { blockedCells, type TiledBlocking } from './tiled/sources.js';
 
-export interface SightOptions {
+export interface SightOptions extends TiledBlocking {
   /** Metres above the ground or deck at `from`. Default 1.7. */
   eyeHeight?: number;
   /** Metres above the ground or deck at `to`. Default 1.7. */
@@ -36,6 +39,11 @@ function readHeights(options: SightOptions, usual: number): [eye: number, target
   return [checkAmount('eyeHeight', eyeHeight), checkAmount('targetHeight', targetHeight)];
 }
 
+function rayFrom(relief: Relief, eye: Point & { z: number }): Ray | HexRay {
+  const { lattice } = relief;
+  return new (lattice.isHexagonal ? HexRay : Ray)(relief, lattice.locate(eye), eye.z);
+}
+
 /** The share of an agent, from 0 to 1, that gets in a straight line from one tile to another. */
 export function transmission(
   map: TileMap,
@@ -47,13 +55,15 @@ export function transmission(
   const sent = readAgent(agent);
   const isLow = sent.type === 'fire' || sent.type === 'fluid';
   const [eyeHeight, targetHeight] = readHeights(options, isLow ? KNEE : PERSON);
+  const relief = new Relief(map, latticeOf(map), sent, blockedCells(map, options), 2);
   const eye = raise(map, from, eyeHeight);
   const target = raise(map, to, targetHeight);
   if (Number.isNaN(eye.z + target.z)) return 0;
   if (sent.type === 'fluid' && target.z - targetHeight > eye.z) return 0;
   // Shares are always multiplied in the same order, so that they round alike in both directions.
   const [first, last] = (eye.y - target.y || eye.x - target.x) < 0 ? [eye, target] : [target, eye];
-  return new Ray(new Relief(map, sent, 2), first, first.z).shareTo(last.x, last.y, last.z);
+  const { x: u, y: v } = relief.lattice.locate(last);
+  return rayFrom(relief, first).shareTo(u, v, last.z);
 }
 
 /** Whether any light gets from an eye at one tile to a target at another. The same both ways. */
@@ -77,15 +87,22 @@ export function fieldOfView(
   const eye = raise(map, from, eyeHeight);
   if (Number.isNaN(eye.z)) return [];
   const { minX, minY, maxX, maxY } = map.grid.bounds;
-  const reach = Math.floor(radius);
-  const width = Math.min(2 * reach + 1, Math.max(map.width, map.height));
-  const ray = new Ray(new Relief(map, AGENTS.light, width), eye, eye.z);
+  const lattice = latticeOf(map);
+  const origin = lattice.locate(eye);
+  // Staggered rows are closer together than the cells in them.
+  const reach = Math.floor(lattice === SQUARE ? radius : 2 * radius);
+  const width = Math.min(2 * Math.floor(radius) + 1, Math.max(map.width, map.height));
+  const ray = rayFrom(
+    new Relief(map, lattice, AGENTS.light, blockedCells(map, options), width),
+    eye,
+  );
   const seen: Point[] = [];
   for (let y = Math.max(eye.y - reach, minY); y <= Math.min(eye.y + reach, maxY); y++) {
     for (let x = Math.max(eye.x - reach, minX); x <= Math.min(eye.x + reach, maxX); x++) {
-      if (Math.sqrt((x - eye.x) ** 2 + (y - eye.y) ** 2) > radius) continue;
+      const { x: u, y: v } = lattice.locate({ x, y });
+      if (distanceOn(lattice, u - origin.x, v - origin.y) > radius) continue;
       const z = levelOf(map, placeOf(map, { x, y })) + targetHeight;
-      if (!Number.isNaN(z) && ray.shareTo(x, y, z) > 0) seen.push({ x, y });
+      if (!Number.isNaN(z) && ray.shareTo(u, v, z) > 0) seen.push({ x, y });
     }
   }
   return seen;

@@ -1,3 +1,6 @@
+import { readBounds } from '../model/bounds.js';
+import type { Point } from '../model/grid.js';
+import { isGentle } from '../model/surface.js';
 import type { TileMap } from '../model/tile-map.js';
 import { getsPast } from './mover.js';
 import { BY_BRIDGE, PAGE_SIDE, type Page } from './page.js';
@@ -7,6 +10,8 @@ import type { Passage } from './passage.js';
 const SIDE = PAGE_SIDE + 2;
 const costs = new Float64Array(SIDE * SIDE);
 const elevations = new Float32Array(SIDE * SIDE);
+/** Whether a tile has exact corners, so that its elevation does not tell all. */
+const shaped = new Uint8Array(SIDE * SIDE);
 /** A bit for each edge of a tile that can be crossed. */
 const crossings = new Uint8Array(SIDE * SIDE);
 
@@ -36,48 +41,72 @@ export function surveyPage(page: Page, passage: Passage): void {
 }
 
 function readGround(left: number, top: number, passage: Passage): void {
-  const { lattice, map } = passage;
+  const { lattice, map, highestStep } = passage;
+  const { exactCorners, grid } = map;
   for (let v = top, at = 0; v < top + SIDE; v++) {
     for (let u = left; u < left + SIDE; u++, at++) {
       const x = lattice.x(u, v);
       const y = lattice.y(u, v);
-      const cost = (costs[at] = passage.costAt(x, y, null));
+      const isOpen = +((costs[at] = passage.costAt(x, y, null)) < Infinity);
       const here = (elevations[at] = map.elevationAt(x, y));
+      shaped[at] = +(exactCorners.size > 0 && exactCorners.has(grid.indexOf(x, y)));
       crossings[at] = 0;
-      if (v > top && passage.canScale(x, y, 0, here, elevations[at - SIDE])) {
-        if (costs[at - SIDE] < Infinity) crossings[at] |= NORTH;
-        if (cost < Infinity) crossings[at - SIDE] |= SOUTH;
+      if (
+        v > top &&
+        (shaped[at] | shaped[at - SIDE]
+          ? passage.canScale(x, y, 0)
+          : isGentle(here, elevations[at - SIDE], highestStep))
+      ) {
+        crossings[at] |= NORTH * +(costs[at - SIDE] < Infinity);
+        crossings[at - SIDE] |= SOUTH * isOpen;
       }
-      if (u > left && passage.canScale(x, y, 3, here, elevations[at - 1])) {
-        if (costs[at - 1] < Infinity) crossings[at] |= WEST;
-        if (cost < Infinity) crossings[at - 1] |= EAST;
+      if (
+        u > left &&
+        (shaped[at] | shaped[at - 1]
+          ? passage.canScale(x, y, 3)
+          : isGentle(here, elevations[at - 1], highestStep))
+      ) {
+        crossings[at] |= WEST * +(costs[at - 1] < Infinity);
+        crossings[at - 1] |= EAST * isOpen;
       }
     }
   }
 }
 
-function closeBarriers(left: number, top: number, { map, mover }: Passage): void {
-  const bounds = { minX: left, minY: top, maxX: left + SIDE - 1, maxY: top + SIDE - 1 };
-  map.barriers.forEachIn(bounds, (barrier, x, y, isWest) => {
-    const isInside = x <= bounds.maxX && y <= bounds.maxY && (isWest ? x > left : y > top);
-    if (!isInside || getsPast(mover, barrier)) return;
-    const at = (y - top) * SIDE + x - left;
-    crossings[at] &= ~(isWest ? WEST : NORTH);
-    crossings[at - (isWest ? 1 : SIDE)] &= ~(isWest ? EAST : SOUTH);
+function closeBarriers(left: number, top: number, { map, mover, lattice }: Passage): void {
+  if (map.barriers.size === 0) return;
+  const corners = [left, left + SIDE].flatMap((u) =>
+    [top, top + SIDE].map((v) => ({ x: lattice.x(u, v), y: lattice.y(u, v) })),
+  );
+  const indexOf = (cell: Point) => {
+    const { x: u, y: v } = lattice.locate(cell);
+    const isInside = u >= left && v >= top && u < left + SIDE && v < top + SIDE;
+    return isInside ? (v - top) * SIDE + u - left : NaN;
+  };
+  map.barriers.forEachIn(readBounds(corners), (barrier, x, y, isWest) => {
+    if (getsPast(mover, barrier)) return;
+    const one = indexOf({ x, y });
+    const other = indexOf(map.grid.neighbour({ x, y }, isWest ? 'west' : 'north'));
+    if (Number.isNaN(one + other)) return;
+    const isSideBySide = Math.abs(one - other) === 1;
+    crossings[Math.max(one, other)] &= ~(isSideBySide ? WEST : NORTH);
+    crossings[Math.min(one, other)] &= ~(isSideBySide ? EAST : SOUTH);
   });
 }
 
 /** A diagonal is allowed only when both ways round its corner are. */
 function diagonalsFrom(at: number): number {
-  const north = crossings[at] & NORTH && crossings[at - SIDE];
-  const east = crossings[at] & EAST && crossings[at + 1];
-  const south = crossings[at] & SOUTH && crossings[at + SIDE];
-  const west = crossings[at] & WEST && crossings[at - 1];
+  // Each is a tile's crossings if the step to it is allowed. Masks spare the cost of branching.
+  const own = crossings[at];
+  const north = crossings[at - SIDE] & -(own & 1);
+  const east = crossings[at + 1] & -((own >> 1) & 1);
+  const south = crossings[at + SIDE] & -((own >> 2) & 1);
+  const west = crossings[at - 1] & -((own >> 3) & 1);
   return (
-    (north & EAST && east & NORTH && NORTH_EAST) |
-    (south & EAST && east & SOUTH && SOUTH_EAST) |
-    (south & WEST && west & SOUTH && SOUTH_WEST) |
-    (north & WEST && west & NORTH && NORTH_WEST)
+    (NORTH_EAST * ((north >> 1) & east & 1)) |
+    (SOUTH_EAST * ((south >> 1) & (east >> 2) & 1)) |
+    (SOUTH_WEST * ((south >> 3) & (west >> 2) & 1)) |
+    (NORTH_WEST * ((north >> 3) & west & 1))
   );
 }
 

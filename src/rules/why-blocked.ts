@@ -3,7 +3,7 @@ import type { TileEdge } from '../model/barriers.js';
 import type { Position } from '../model/entity.js';
 import { EDGES } from '../model/grid.js';
 import type { TileMap } from '../model/tile-map.js';
-import { STEP_U, STEP_V } from './lattice.js';
+import { distanceOn, edgeBetween, STEP_U, STEP_V } from './lattice.js';
 import type { Mover } from './mover.js';
 import { Passage, type TileObstacle } from './passage.js';
 import { levelOf, type Place } from './place.js';
@@ -34,8 +34,11 @@ export function whyBlocked(
   const [a, b] = [passage.lattice.locate(start), passage.lattice.locate(end)];
   const direction = STEP_U.findIndex((du, at) => a.x + du === b.x && a.y + STEP_V[at] === b.y);
   if (direction < 0) return apart;
-  if (passage.lattice.isHexagonal)
-    return direction === 5 || direction === 7 ? apart : onTile(passage, end);
+  if (passage.lattice.isHexagonal) {
+    const edge = edgeBetween(map.grid, start, end);
+    if (distanceOn(passage.lattice, b.x - a.x, b.y - a.y) > 1) return apart;
+    return onTile(passage, end) ?? (edge ? onEdge(passage, edge, null) : null);
+  }
   if (direction < 4) return across(passage, start, direction);
   if (!passage.mover.diagonals) return apart;
   const [one, other] = [direction - 4, (direction - 3) % 4];
@@ -56,10 +59,9 @@ function beside({ lattice }: Passage, place: Place, side: number): Place {
 
 /** What is in the way of a straight step over the ground. */
 function across(passage: Passage, from: Place, side: number): Obstacle | null {
-  const { map } = passage;
   const to = beside(passage, from, side);
   const edge = { x: from.x, y: from.y, edge: EDGES[side] };
-  const isLevel = passage.canScale(from.x, from.y, side, levelOf(map, from), levelOf(map, to));
+  const isLevel = passage.canScale(from.x, from.y, side);
   return (
     onTile(passage, to) ?? (isLevel ? onEdge(passage, edge, null) : { reason: 'cliff', ...edge })
   );

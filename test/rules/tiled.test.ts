@@ -1,0 +1,198 @@
+import { expect } from '@open-wc/testing';
+import {
+  fieldOfView,
+  findPath,
+  lineOfSight,
+  reachable,
+  TileMap,
+  whyBlocked,
+} from '../../src/core.js';
+import { Cells } from '../../src/model/tiled/cells.js';
+import { LatticeGrid } from '../../src/model/tiled/lattice-grid.js';
+import { StaggeredGrid } from '../../src/model/tiled/staggered-grid.js';
+import { TiledMap } from '../../src/model/tiled/tiled-map.js';
+import { nameOf, plainDijkstra } from './plain-dijkstra.js';
+import { dice, EDGES, tilesOf } from './random-map.js';
+
+const [GRASS, ROAD, MUD, ROCK] = [1, 2, 3, 4];
+const TILES = [
+  { class: '', properties: {} },
+  { class: 'Road', properties: { cost: 0.25 } },
+  { class: '', properties: { Cost: '3', walkable: true } },
+  { class: '', properties: { solid: true, walkable: false } },
+];
+const BOUNDS = { minX: -9, minY: -7, maxX: 12, maxY: 14 };
+const LAYOUTS = [
+  { orientation: 'orthogonal' },
+  { orientation: 'isometric' },
+  ...['staggered', 'hexagonal'].flatMap((orientation) =>
+    ['x', 'y'].flatMap((staggerAxis) =>
+      ['odd', 'even'].map((staggerIndex) => ({ orientation, staggerAxis, staggerIndex })),
+    ),
+  ),
+];
+const at = (x, y = 0) => ({ x, y });
+
+/** A layer is a function from a cell to its gid, or a list of objects. */
+function tiledMap(layout, contents) {
+  const sizes = { tileWidth: 32, tileHeight: 32, statedHeight: 0, skewX: 0, skewY: 0 };
+  const hexSideLength = layout.orientation === 'hexagonal' ? 16 : 0;
+  const Grid = layout.staggerAxis ? StaggeredGrid : LatticeGrid;
+  const grid = new Grid({ ...sizes, hexSideLength, ...layout }, BOUNDS);
+  const layers = Object.entries(contents).map(([name, content], id) => {
+    const layer = { name, id, parent: null, properties: {}, visible: true };
+    if (Array.isArray(content)) {
+      const objects = content.map((object) => ({ width: 0, height: 0, rotation: 0, ...object }));
+      return { ...layer, type: 'object', objects };
+    }
+    const { width, height } = grid;
+    const values = new Uint32Array(width * height).map((_, index) => content(grid.cellAt(index)));
+    return {
+      ...layer,
+      type: 'tile',
+      cells: new Cells([{ ...grid.cellAt(0), width, height, values }]),
+    };
+  });
+  return new TiledMap({ grid, layers, tilesets: [{ firstGid: 1, tile: (id) => TILES[id] }] });
+}
+
+for (const [seed, layout] of LAYOUTS.entries()) {
+  describe(`rules on a Tiled map: ${Object.values(layout).join(' ')}`, () => {
+    const isHexagonal = layout.orientation === 'hexagonal';
+    function randomTiledMap() {
+      const { random, pick } = dice(seed);
+      const map = tiledMap(layout, {
+        Ground: ({ x, y }) =>
+          x || y ? pick([GRASS, GRASS, ROAD, MUD, ROAD, GRASS, GRASS, 0]) : GRASS,
+        Walls: ({ x, y }) => (Math.hypot(x, y) > 2 && random() < 0.1 ? ROCK : 0),
+      });
+      for (let count = 0; count < 40; count++) {
+        map.setBarrier({ ...pick(tilesOf(map)), edge: pick(EDGES) }, {});
+      }
+      return map;
+    }
+
+    it("finds the costs of a plain Dijkstra over the grid's own neighbours", () => {
+      const map = randomTiledMap();
+      const { grid } = map;
+      const costOf = ({ x, y }) =>
+        map.tileAt(x, y, 'Walls') ? NaN : [NaN, 1, 0.25, 3][map.tileAt(x, y, 'Ground')?.gid ?? 0];
+      const sidesOf = (cell) =>
+        grid.neighbours(cell).map((next, side) => {
+          const isWalled = side < 4 && map.barrierAt({ ...cell, edge: EDGES[side] });
+          return !isWalled && costOf(next) > 0 ? next : null;
+        });
+      function stepsFrom({ x, y }) {
+        const sides = sidesOf({ x, y });
+        const steps = sides.filter(Boolean).map((next) => [next, costOf(next)]);
+        for (let side = 0; side < 4 && !isHexagonal; side++) {
+          const turn = (side + 1) % 4;
+          const corner =
+            sides[side] && sides[turn] && sidesOf(sides[side])[turn] && sidesOf(sides[turn])[side];
+          if (corner) steps.push([corner, costOf(corner) * Math.SQRT2]);
+        }
+        return steps;
+      }
+      const mover = { blockedBy: 'Walls', costFrom: 'cost' };
+      const expected = plainDijkstra(at(0), stepsFrom);
+      const range = reachable(map, at(0), Infinity, mover);
+      expect(range.length).to.be.above(100).and.equal(expected.size);
+      range.forEach((tile, index) => {
+        const { cost } = expected.get(nameOf(tile));
+        expect(tile.cost).to.be.closeTo(cost, 1e-9);
+        if (index % 9) return;
+        expect(findPath(map, at(0), tile, mover).cost).to.be.closeTo(cost, 1e-9);
+        const allowed = tilesOf(map).filter(
+          (next) =>
+            Math.hypot(next.x - tile.x, next.y - tile.y) < 3 && !whyBlocked(map, tile, next, mover),
+        );
+        expect(allowed.map(nameOf)).to.have.members(stepsFrom(tile).map(([next]) => nameOf(next)));
+      });
+    });
+
+    it('sees alike in both directions and in a field of view', () => {
+      const map = randomTiledMap();
+      const options = { blockedBy: 'solid' };
+      const seen = tilesOf(map).filter((to) => lineOfSight(map, at(1, 1), to, options));
+      expect(seen.length).to.be.within(20, 400);
+      expect(tilesOf(map).filter((to) => lineOfSight(map, to, at(1, 1), options))).to.deep.equal(
+        seen,
+      );
+      expect(fieldOfView(map, at(1, 1), options)).to.deep.equal(seen);
+    });
+
+    it('sees the walls of a closed ring, and nothing beyond them', () => {
+      const open = tiledMap(layout, {});
+      const inside = [at(1, 1), ...open.grid.neighbours(at(1, 1))].map(nameOf);
+      const isWall = (cell) =>
+        !inside.includes(nameOf(cell)) &&
+        open.grid.neighbours(cell).some((next) => inside.includes(nameOf(next)));
+      const map = tiledMap(layout, { Walls: (cell) => (isWall(cell) ? ROCK : 0) });
+      const view = fieldOfView(map, at(1, 1), { blockedBy: 'walls' });
+      expect(view.filter((cell) => !isWall(cell)).map(nameOf)).to.have.members(inside);
+      expect(view.filter(isWall)).to.have.length(isHexagonal ? 12 : 8);
+      expect(reachable(map, at(1, 1), 99, { blockedBy: 'walls' }).map(nameOf)).to.have.members(
+        inside,
+      );
+      expect(fieldOfView(open, at(1, 1), { radius: 1 }).map(nameOf)).to.have.members(inside);
+      expect(fieldOfView(open, at(1, 1), { radius: 3 })).to.have.length(isHexagonal ? 37 : 29);
+    });
+  });
+}
+
+describe('naming what blocks and costs on a Tiled map', () => {
+  const row =
+    (gids) =>
+    ({ x, y }) =>
+      y === 0 ? (gids[x] ?? 0) : 0;
+  const blocked = (map, blockedBy) =>
+    tilesOf(map)
+      .filter(
+        (cell) => !findPath(map, at(cell.x + (cell.x < 0 ? 1 : -1), cell.y), cell, { blockedBy }),
+      )
+      .map(({ x, y }) => `${x},${y}`)
+      .join(' ');
+
+  it('takes costs from properties, classes and layers, the topmost first', () => {
+    const map = tiledMap(LAYOUTS[0], {
+      Ground: row([GRASS, MUD, MUD, GRASS]),
+      Over: row([0, ROAD]),
+    });
+    const cost = (mover) => findPath(map, at(0), at(3), mover).cost;
+    expect([cost(), cost({ costFrom: 'cost' })]).to.deep.equal([3, 4.25]);
+    expect(cost({ costs: { road: 5, Ground: 2 } })).to.equal(9);
+    expect(whyBlocked(map, at(0), at(0, 1)).reason).to.equal('hole');
+  });
+
+  it('takes a property with a value', () => {
+    const map = tiledMap(LAYOUTS[0], { Ground: () => GRASS, Over: row([0, MUD, 0, ROCK]) });
+    expect(blocked(map, { property: 'walkable', value: false })).to.equal('3,0');
+    expect(blocked(map, [{ layer: 1 }])).to.equal('1,0 3,0');
+  });
+
+  it('takes the cells under objects', () => {
+    const under = (object, layout = LAYOUTS[0]) =>
+      blocked(tiledMap(layout, { Things: [object] }), 'Things');
+    const box = { shape: 'rectangle', x: 32, y: 0, width: 64, height: 32 };
+    expect(under(box)).to.equal('1,0 2,0');
+    expect(under(box, LAYOUTS[1])).to.equal('1,0 2,0');
+    expect(under({ ...box, rotation: 90 })).to.equal('0,0 0,1');
+    expect(under({ shape: 'ellipse', x: 10, y: 10, width: 76, height: 76 })).to.equal(
+      '1,0 0,1 1,1 2,1 1,2',
+    );
+    expect(under({ shape: 'point', x: -1, y: 40 })).to.equal('-1,1');
+    expect(under({ shape: 'polyline', x: 5, y: 5, points: [at(0), at(0, 64)] })).to.equal(
+      '0,0 0,1 0,2',
+    );
+    expect(under({ shape: 'tile', x: 32, y: 64, width: 32, height: 64 })).to.equal('1,1');
+  });
+
+  it('refuses a name that means nothing', () => {
+    const map = tiledMap(LAYOUTS[0], { Ground: () => GRASS });
+    for (const mover of [{ blockedBy: 'Wals' }, { costs: { Wals: 2 } }, { costFrom: 'Wals' }]) {
+      expect(() => findPath(map, at(0), at(1), mover)).to.throw('Wals');
+    }
+    const plain = new TileMap({ width: 2, height: 1 });
+    expect(() => lineOfSight(plain, at(0), at(1), { blockedBy: 'Walls' })).to.throw('Tiled');
+  });
+});
