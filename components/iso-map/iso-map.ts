@@ -15,7 +15,7 @@ import {
 import { tileElementStyles } from '../shared/tile-element.styles.js';
 import { renderControls, turnCompass } from './controls.js';
 import { isoMapStyles } from './iso-map.styles.js';
-import { MapSourceElement } from './map-source-element.js';
+import { MapOverlayElement } from './map-overlay-element.js';
 import {
   GESTURE_HANDLINGS,
   NavigationController,
@@ -30,9 +30,10 @@ import { renderHint, renderStatus } from './status.js';
  * @fires progress - Loading has reached `detail.fraction`, from 0 to 1.
  * @fires error - A map could not be loaded. `detail` has `code`, `url` and `message`.
  * @fires map-change - `map` is now another map.
+ * @fires entity-drop - A dragged entity was let go. Cancel it to send the entity back.
  * @fires camera-change - The view moved. `detail` is the camera.
  */
-export class IsoMap extends MapSourceElement {
+export class IsoMap extends MapOverlayElement {
   static override styles = [tileElementStyles, isoMapStyles];
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
 
@@ -185,7 +186,7 @@ export class IsoMap extends MapSourceElement {
   }
 
   protected override get pendingWork(): Promise<unknown> | null {
-    return this.source.loading ?? this.navigation.rig.animator.running;
+    return super.pendingWork ?? this.navigation.rig.animator.running;
   }
 
   protected override expectMap(isExpected: boolean): void {

@@ -16,7 +16,8 @@ import { StageController } from './stage-controller.js';
  * @fires tile-click - A tile was clicked or tapped, or chosen with Enter or Space.
  */
 export abstract class TileElement extends LitElement {
-  protected readonly engine = new StageController(this);
+  /** @internal For companion elements. */
+  readonly engine = new StageController(this);
 
   constructor() {
     super();

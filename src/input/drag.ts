@@ -47,7 +47,8 @@ export function listenForDrags(
     if (drag) return end(STILL);
     const mode = policy.mode();
     const isPages = mode === 'none' || (mode === 'cooperative' && down.pointerType === 'touch');
-    if (isPages || !down.isPrimary || down.button > 2) return;
+    // Whatever takes the pointer for itself, such as a tool, prevents the default.
+    if (isPages || down.defaultPrevented || !down.isPrimary || down.button > 2) return;
     const at = surface.locate(down);
     const isTurn = down.button === 2 || down.ctrlKey || down.shiftKey;
     drag = { down, isTurn, hasStarted: false, trail: [{ ...at, time: down.timeStamp }] };

@@ -7,7 +7,7 @@ import { Listeners } from './listeners.js';
 export const FOG_STATES = ['unseen', 'remembered', 'visible'] as const;
 export type FogState = (typeof FOG_STATES)[number];
 
-const [UNSEEN, REMEMBERED, VISIBLE] = [0, 1, 2];
+export const [UNSEEN, REMEMBERED, VISIBLE] = [0, 1, 2];
 
 /** The tiles whose state has changed, by index, and a rectangle that holds them. */
 export interface FogChange {

@@ -16,6 +16,10 @@ export const SW = 3;
 export const CENTRE = 4;
 export const VERTICES = 5;
 
+/** Each corner's offset from the centre. */
+export const CORNER_X = [-0.5, 0.5, 0.5, -0.5];
+export const CORNER_Y = [-0.5, -0.5, 0.5, 0.5];
+
 /** Elevations are 32-bit, so a step of exactly `cliffHeight` can come back a hair larger. */
 const ROUNDING = 2 ** -24;
 

@@ -1,5 +1,6 @@
 import { NEAREST, TILE_EDGE, type View } from '../../camera/view.js';
 import type { Sprite } from '../../model/bitmap.js';
+import { clamp } from '../../model/math.js';
 import { over, scalePixel, tonedArt } from '../blend.js';
 import type { Buffers, Item } from '../buffers.js';
 import { FACE_SHIFT, FACE_TOP, NEUTRAL_TONE } from '../look.js';
@@ -7,9 +8,8 @@ import { Reductions } from './reductions.js';
 
 /** What is less than this many tiles in front of a sprite does not hide it. */
 const SLACK = 0.03;
-/** How much a sprite's shadow darkens the ground, and the tone below which it adds nothing. */
-const SHADOW_TONES = 44;
-const DARKEST_SHADOW = 112;
+/** How opaque a sprite's shadow is, out of 255. */
+const SHADOW = 66;
 /** Keeps a sprite's edge off the exact middle of a pixel, where rounding could go either way. */
 const ROUND_UP = 0.5001;
 
@@ -35,6 +35,8 @@ export class SpriteBrush {
   tile = 0;
   /** In tile edges. */
   width = 0.5;
+  /** The tiles that a building covers, or null for something thin. */
+  footprint: { readonly width: number; readonly height: number } | null = null;
   tone = NEUTRAL_TONE;
   /** Out of 256. */
   opacity = 256;
@@ -69,13 +71,14 @@ export class SpriteBrush {
   /** Darkens the ground round the foot, more on the side away from the sun. */
   drawShadow(): void {
     const { view, target, depth } = this;
-    const { looks, depths, height } = target;
+    target.beginArt();
+    const { ids, art, depths, height } = target;
     const radius = this.width * this.scale * 0.5;
     const squash = view.perTileAway / view.scale;
     const middleX = this.column + radius * 0.6 * view.right.x - 0.5;
     const middleY = this.row - radius * 0.6 * view.away.x * squash - 0.5;
-    const reach = this.width + 0.5;
-    const strength = (SHADOW_TONES * this.opacity) / 256;
+    const reach = this.width * 0.8 + 0.2;
+    const strength = (SHADOW * this.opacity) / 256;
     const last = Math.min(middleX + radius, target.width - 1);
     for (let column = Math.max(Math.ceil(middleX - radius), 0) | 0; column <= last; column++) {
       const across = ((column - middleX) / radius) ** 2;
@@ -83,11 +86,12 @@ export class SpriteBrush {
       const bottom = Math.min(middleY + half, height - 1);
       for (let row = Math.max(Math.ceil(middleY - half), 0) | 0; row <= bottom; row++) {
         const at = column * height + row;
-        const tone = looks[at] & 255;
-        if (looks[at] >>> FACE_SHIFT !== FACE_TOP || Math.abs(depths[at] - depth) > reach) continue;
+        if (ids[at] === 0 || Math.abs(depths[at] - depth) > reach) continue;
         const inside = 1 - across - ((row - middleY) / (radius * squash)) ** 2;
-        const shade = Math.min(Math.min(inside * 3, 1) * strength, tone - DARKEST_SHADOW) | 0;
-        if (shade > 0) looks[at] -= shade;
+        const shade = (Math.min(inside * 3, 1) * strength) << 24;
+        // Shadows that overlap are no darker than one.
+        art[at] =
+          art[at] & 0xffffff || art[at] < 0 ? over(shade, art[at]) : Math.max(shade, art[at]);
       }
     }
   }
@@ -98,7 +102,10 @@ export class SpriteBrush {
     const width = Math.max(Math.round(this.width * this.scale), 1) | 0;
     const height = Math.max(Math.round((width * image.height) / image.width), 1) | 0;
     const left = Math.floor(this.column - width * (anchor ? anchor[0] : 0.5) + ROUND_UP) | 0;
-    const top = Math.floor(this.row - height * (anchor ? anchor[1] : 1) + ROUND_UP) | 0;
+    const rowsPerTile = (this.view.perTileAway * this.scale) / this.view.scale;
+    // With no anchor, a building's picture ends at its nearest corner.
+    const below = anchor ? height * (1 - anchor[1]) : this.nearestCorner * rowsPerTile;
+    const top = Math.floor(this.row + below - height + ROUND_UP) | 0;
     const firstRow = Math.max(top, 0);
     const endRow = Math.min(top + height, target.height);
     const endColumn = Math.min(left + width, target.width);
@@ -110,17 +117,18 @@ export class SpriteBrush {
     const { pixels } = stamp;
     const across = stamp.width / width;
     const down = stamp.height / height;
-    // What is drawn below the foot lies on the ground in front of it.
-    const nearerPerRow = this.view.scale / (this.view.perTileAway * this.scale);
-    const footRow = this.row - 0.5;
-    const footDepth = this.depth;
+    const nearerPerRow = 1 / rowsPerTile;
     let id = 0;
     let number = 0;
     for (let column = Math.max(left, 0); column < endColumn; column++) {
       const source = (((column - left + 0.5) * across) | 0) * stamp.height;
+      const front = this.footprint ? this.frontAt(column) : 0;
+      const footDepth = this.depth - front;
+      const footRow = this.row - 0.5 + front * rowsPerTile;
       for (let row = firstRow, at = column * target.height + row; row < endRow; row++, at++) {
         let pixel = pixels[source + (((row - top + 0.5) * down) | 0)];
         if (pixel === 0) continue;
+        // What is drawn below the foot lies on the ground in front of it.
         const depth = row > footRow ? footDepth - (row - footRow) * nearerPerRow : footDepth;
         if (ids[at] !== 0 && depths[at] < depth - SLACK) {
           const isGround = items[at] === 0 && looks[at] >>> FACE_SHIFT === FACE_TOP;
@@ -139,5 +147,27 @@ export class SpriteBrush {
         depths[at] = depth;
       }
     }
+  }
+
+  /** How many tiles nearer than its middle the footprint comes. */
+  private get nearestCorner(): number {
+    const { footprint, view } = this;
+    if (!footprint) return 0;
+    return (footprint.width * Math.abs(view.away.x) + footprint.height * Math.abs(view.away.y)) / 2;
+  }
+
+  /** How many tiles nearer than its middle the footprint's front is, in one column. */
+  private frontAt(column: number): number {
+    const { right, away } = this.view;
+    const { width, height } = this.footprint!;
+    const half = (width * Math.abs(right.x) + height * Math.abs(right.y)) / 2;
+    const across = clamp((column + 0.5 - this.column) / this.scale, -half, half);
+    const toSideX = away.x
+      ? (width / 2 + across * right.x * Math.sign(away.x)) / Math.abs(away.x)
+      : Infinity;
+    const toSideY = away.y
+      ? (height / 2 + across * right.y * Math.sign(away.y)) / Math.abs(away.y)
+      : Infinity;
+    return Math.min(toSideX, toSideY);
   }
 }

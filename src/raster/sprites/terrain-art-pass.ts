@@ -78,9 +78,8 @@ class TerrainArtPass implements Pass {
     });
 
     const brush = new SpriteBrush(target, view);
-    // Shadows change the ground's light, so they come before the textures that take that light.
-    if (isLit) for (const tile of tiles) if (this.place(brush, tile, false)) brush.drawShadow();
     if (art.hasTextures) drape(map, art.textures, target, view);
+    if (isLit) for (const tile of tiles) if (this.place(brush, tile, false)) brush.drawShadow();
     for (const tile of tiles) {
       if (this.place(brush, tile, isLit)) brush.draw(sprites[map.terrain[tile]]!, SPRITE);
     }

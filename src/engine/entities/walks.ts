@@ -1,0 +1,56 @@
+import { check } from '../../model/check.js';
+import type { Position } from '../../model/entity.js';
+import type { Id } from '../../model/id-collection.js';
+import type { TileMap } from '../../model/tile-map.js';
+import { alongStep } from '../../raster/live/mark-shapes.js';
+import { Animator } from '../animator.js';
+
+/** Tiles a second. */
+const DEFAULT_SPEED = 5;
+
+/** Moves entities along paths, each in its own time. */
+export class Walks {
+  private readonly animators = new Map<Id, Animator>();
+
+  /** Resolves when every entity has arrived. Null when none is walking. */
+  get running(): Promise<unknown> | null {
+    const walks = [...this.animators.values()].flatMap(({ running }) => running ?? []);
+    return walks.length ? Promise.all(walks) : null;
+  }
+
+  /** Resolves on arrival, or when the entity is removed or sent on another walk. */
+  async start(
+    map: TileMap,
+    id: Id,
+    path: readonly Position[],
+    speed = DEFAULT_SPEED,
+  ): Promise<void> {
+    const entity = map.entities.get(id);
+    check(entity !== null, 'the id of an entity on this map', id);
+    check(speed > 0, 'a speed above zero, in tiles a second', speed);
+    const isOnMap = ({ x, y }: Position) => map.grid.indexOf(Math.round(x), Math.round(y)) >= 0;
+    check(
+      path.every(isOnMap),
+      'a path that stays on the map',
+      path.find((place) => !isOnMap(place)),
+    );
+
+    const places = [{ ...entity! }, ...path];
+    const reached = [0];
+    path.forEach((to, step) =>
+      reached.push(reached[step] + Math.hypot(to.x - places[step].x, to.y - places[step].y)),
+    );
+    const length = reached.at(-1)!;
+    const animator = this.animators.get(id) ?? new Animator();
+    this.animators.set(id, animator);
+    let step = 0;
+    await animator.run((length / speed) * 1000, (fraction) => {
+      if (!map.entities.get(id)) return animator.stop();
+      if (fraction === 1) return map.entities.move(id, places.at(-1)!);
+      while (reached[step + 1] <= length * fraction) step++;
+      const along = (length * fraction - reached[step]) / (reached[step + 1] - reached[step]);
+      map.entities.move(id, alongStep(places[step], places[step + 1], along));
+    });
+    if (!animator.running) this.animators.delete(id);
+  }
+}
