@@ -1,6 +1,10 @@
 // The `iso-map-elements/core` entry: everything that needs no DOM.
 
+import './raster/live/entity-pass.js';
+import './raster/live/fog-pass.js';
+import './raster/live/marks-pass.js';
 import './raster/sprites/terrain-art-pass.js';
+import './raster/structures/structures-pass.js';
 
 export {
   BGR555,

@@ -1,4 +1,5 @@
-import type { Grid } from '../model/grid.js';
+import type { View } from '../camera/view.js';
+import type { Grid, Point } from '../model/grid.js';
 import type { IdCodec } from './id-codecs.js';
 import { IdPage } from './id-page.js';
 import type { TileHit } from './tile-hit.js';
@@ -9,8 +10,10 @@ export const CHUNK_HEIGHT = 256;
 
 /** Something other than the ground that can be hit. Many pixels and tiles may share one. */
 export interface Item {
-  /** The fields that it adds to a hit, or changes. */
-  describe(hit: TileHit): Partial<TileHit>;
+  /** The fields that it adds to a hit, or changes. `screen` is the pixel's centre in `view`. */
+  describe(hit: TileHit, view: View, screen: Point): Partial<TileHit>;
+  /** For what stands on an edge: the index of the tile across it from the one named, or -1. */
+  otherTile?(tile: number): number;
 }
 
 const NO_ART = new Int32Array(0);

@@ -19,6 +19,10 @@ const EXTRAS = {
     isNeeded: ({ map }) => map.palette.hasArt,
     load: () => import('./sprites/terrain-art-pass.js'),
   },
+  structures: {
+    isNeeded: ({ map }) => map.barriers.size + map.bridges.size > 0,
+    load: () => import('./structures/structures-pass.js'),
+  },
   marks: {
     isLive: true,
     isNeeded: ({ overlays }) => overlays.values.marks.size > 0,

@@ -1,4 +1,7 @@
 import type { Point3, View } from '../camera/view.js';
+import type { Barrier } from '../model/barrier.js';
+import type { Bridge } from '../model/bridge.js';
+import type { Entity } from '../model/entity.js';
 import type { Edge, Point } from '../model/grid.js';
 import { clamp } from '../model/math.js';
 import type { TileMap } from '../model/tile-map.js';
@@ -20,12 +23,16 @@ export interface TileHit {
   mode: PickMode;
   /** The value read from the ID buffer. */
   pixel: number;
-  /** Which side of the tile a cliff is on. */
+  /** Which side of the tile a cliff or a barrier is on. */
   edge?: Edge;
+  barrier?: Barrier;
+  bridge?: Bridge;
+  /** The entity whose sprite was hit. */
+  entity?: Entity;
 }
 
 /** Keeps a point on its own tile, and off the edge that it shares with the next. */
-const INSIDE = 0.5 - 1e-6;
+export const INSIDE = 0.5 - 1e-6;
 
 function edgeAt(east: number, south: number): Edge {
   if (Math.abs(east) > Math.abs(south)) return east > 0 ? 'east' : 'west';
@@ -40,7 +47,8 @@ export function readHit(map: TileMap, view: View, buffers: Buffers, at: Point): 
   if (index < 0) return null;
 
   const { x, y } = map.grid.cellAt(index);
-  const seen = view.unproject({ x: at.x + 0.5, y: at.y + 0.5 }, buffers.depths[offset]);
+  const screen = { x: at.x + 0.5, y: at.y + 0.5 };
+  const seen = view.unproject(screen, buffers.depths[offset]);
   const east = clamp(seen.x - x, -INSIDE, INSIDE);
   const south = clamp(seen.y - y, -INSIDE, INSIDE);
   const isCliff = buffers.looks[offset] >>> FACE_SHIFT === FACE_CLIFF;
@@ -57,6 +65,6 @@ export function readHit(map: TileMap, view: View, buffers: Buffers, at: Point): 
     mode: buffers.page.codec.mode,
     pixel,
   };
-  if (item) return { ...hit, ...item.describe(hit) };
+  if (item) return { ...hit, ...item.describe(hit, view, screen) };
   return isCliff ? { ...hit, edge: edgeAt(east, south) } : hit;
 }

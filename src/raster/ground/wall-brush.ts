@@ -22,7 +22,7 @@ import { PENUMBRA, SHADOW_DARKNESS } from './sun.js';
 import { DETAIL_PIXELS, unlitBlur, type TopBrush } from './top-brush.js';
 
 /** The tones of walls that face north, east, south and west. */
-const SIDE_TONES = [128, 108, 160, 180];
+export const SIDE_TONES = [128, 108, 160, 180];
 const EAST = 1;
 /** Texels of stone to a tile's edge, when seen from close by. */
 const STONE_TEXELS = 32;

@@ -1,0 +1,130 @@
+import type { View } from '../../camera/view.js';
+import { groundAtEdge, sidesOfEdge } from '../../model/barrier-ground.js';
+import { isClosed, type Barrier } from '../../model/barrier.js';
+import type { TileEdge } from '../../model/barriers.js';
+import { hash } from '../../model/math.js';
+import type { TileMap } from '../../model/tile-map.js';
+import type { Item } from '../buffers.js';
+import { LOOKS } from './barrier-looks.js';
+import { partsOf } from './barrier-parts.js';
+import { hides, type Focus } from './cutaway.js';
+import type { Painting } from './painting.js';
+import type { Part } from './part.js';
+import type { Piece } from './piece.js';
+import { LONGEST_SHADOW } from './shade-brush.js';
+
+/** Where a tile's edge has fewer pixels, a piece is one box and casts no shadow. */
+export const DETAIL_PIXELS = 7;
+/** How many tile edges a barrier goes into the ground, which may fall away beneath its sides. */
+const FOOTING = 0.1;
+const VARIANTS = 4;
+const SHADOW = 66;
+
+/** A barrier on the north or west edge of a tile. */
+export class BarrierPiece implements Piece {
+  readonly x: number;
+  readonly y: number;
+  readonly runsSouth: boolean;
+  /** `NaN` where neither side has a tile. */
+  readonly base: number;
+  readonly rise: number;
+  readonly minX: number;
+  readonly minY: number;
+  readonly maxX: number;
+  readonly maxY: number;
+  readonly low: number;
+  readonly high: number;
+
+  /** The indices of the tile whose edge it is and of the one beyond. -1 for no tile. */
+  private readonly front: number;
+  private readonly back: number;
+  /** Whether the ground is higher at the back, so that doors open that way. */
+  private readonly isHigherBehind: boolean;
+  /** Metres of air beneath it, where the two sides of a cliff cross. */
+  private readonly gap: number;
+  private readonly closesStart: boolean;
+  private readonly closesEnd: boolean;
+  private parts: readonly Part[] = [];
+  /** What `parts` were made for. */
+  private tilesPerMetre = 0;
+  private state = 0;
+
+  constructor(
+    map: TileMap,
+    place: TileEdge,
+    readonly barrier: Barrier,
+    private readonly item: Item,
+  ) {
+    const runsSouth = (this.runsSouth = place.edge === 'west');
+    const [start, end] = groundAtEdge(map, place);
+    this.minX = this.x = place.x - 0.5;
+    this.minY = this.y = place.y - 0.5;
+    this.maxX = this.x + +!runsSouth;
+    this.maxY = this.y + +runsSouth;
+    this.base = start;
+    this.rise = end - start;
+
+    const [front, back] = sidesOfEdge(map, place);
+    this.isHigherBehind = back[0] + back[1] > front[0] + front[1] || Number.isNaN(front[0]);
+    const higher = this.isHigherBehind ? back : front;
+    this.gap = Math.max(start - higher[0], end - higher[1]);
+    this.low = Math.min(start, end) - this.gap;
+    this.high = Math.max(start, end) + barrier.height;
+
+    const beyond = map.grid.neighbour(place, place.edge);
+    this.front = Number.isNaN(front[0]) ? -1 : map.grid.indexOf(place.x, place.y);
+    this.back = Number.isNaN(back[0]) ? -1 : map.grid.indexOf(beyond.x, beyond.y);
+    this.closesStart = turnsAt(map, place.x, place.y, runsSouth);
+    this.closesEnd = turnsAt(map, place.x + +!runsSouth, place.y + +runsSouth, runsSouth);
+  }
+
+  isLowered(focus: Focus | null, view: View): boolean {
+    return hides(this, this.barrier.height, focus, view);
+  }
+
+  shade({ frame, shade, view }: Painting): void {
+    const { barrier } = this;
+    if (!barrier.visible) return;
+    frame.place(this);
+    if (frame.scale < DETAIL_PIXELS) return;
+    const { half, isAiry } = LOOKS[barrier.type];
+    const height = isClosed(barrier) ? barrier.height * view.settings.tilesPerMetre : 0;
+    shade.strength = isAiry || !height ? SHADOW / 2 : SHADOW;
+    shade.length = Math.min(height * 0.35, LONGEST_SHADOW - half);
+    shade.ground = 0;
+    shade.add(half);
+  }
+
+  draw({ frame, boxes, view, focus, showsInvisible }: Painting): void {
+    const { barrier } = this;
+    if (!barrier.visible && !showsInvisible) return;
+    frame.place(this);
+    const { tilesPerMetre } = view.settings;
+    const isDistant = frame.scale < DETAIL_PIXELS;
+    const isLowered = this.isLowered(focus, view);
+    const state = +isDistant + 2 * +isLowered;
+    if (tilesPerMetre !== this.tilesPerMetre || state !== this.state) {
+      const height = barrier.height * tilesPerMetre;
+      const variant = isDistant ? 0 : Math.floor(hash(this.front, this.back) * VARIANTS);
+      this.parts = partsOf(barrier, { height, variant, isDistant, isLowered });
+      this.tilesPerMetre = tilesPerMetre;
+      this.state = state;
+    }
+
+    const isFront = this.back < 0 || (this.front >= 0 && frame.isSeenFromFront);
+    boxes.begin(isFront ? this.front : this.back, this.item, barrier.visible);
+    boxes.footing = FOOTING + this.gap * tilesPerMetre;
+    boxes.closesStart = this.closesStart;
+    boxes.closesEnd = this.closesEnd;
+    boxes.isMirrored = this.isHigherBehind;
+    boxes.draw(this.parts);
+  }
+}
+
+/** Whether a line of barriers turns a corner at the north-west point of a tile, and does not go on. */
+function turnsAt({ barriers }: TileMap, x: number, y: number, runsSouth: boolean): boolean {
+  const count = (isWest: boolean) =>
+    +!!barriers.before(x, y, isWest)?.visible +
+    +!!barriers.before(x - +!isWest, y - +isWest, isWest)?.visible;
+  return count(runsSouth) === 1 && count(!runsSouth) === 1;
+}

@@ -1,0 +1,64 @@
+import type { View } from '../../camera/view.js';
+import { groundAtEdge } from '../../model/barrier-ground.js';
+import type { TileEdge } from '../../model/barriers.js';
+import type { Edge, Point } from '../../model/grid.js';
+import { clamp, lerp } from '../../model/math.js';
+import type { TileMap } from '../../model/tile-map.js';
+import type { Item } from '../buffers.js';
+import { INSIDE, type TileHit } from '../tile-hit.js';
+
+/** Stands for the barriers on every other line of the grid, whichever of their two tiles is named. */
+class EdgeItem implements Item {
+  constructor(
+    private readonly map: TileMap,
+    private readonly across: 'x' | 'y',
+    private readonly parity: number,
+  ) {}
+
+  describe(hit: TileHit, view: View, screen: Point): Partial<TileHit> {
+    const { map, across } = this;
+    const edge = this.edgeOf(hit);
+    const place = { x: hit.x, y: hit.y, edge };
+    const barrier = map.barrierAt(place) ?? undefined;
+    const isPlan = view.perMetreUp === 0;
+    if (!barrier || (barrier.visible && !isPlan)) return { face: 'barrier', edge, barrier };
+
+    // Depth says nothing of height from straight above, and an invisible barrier writes none.
+    const along = across === 'x' ? 'y' : 'x';
+    const line = hit[across] + (edge === 'north' || edge === 'west' ? -INSIDE : INSIDE);
+    const [near, far] = [0, 1].map((depth) => view.unproject(screen, depth));
+    const depth = (line - near[across]) / (far[across] - near[across]);
+    const seen = isPlan || !Number.isFinite(depth) ? hit.point : view.unproject(screen, depth);
+    const offset = clamp(seen[along] - hit[along], -INSIDE, INSIDE);
+    const ground = lerp(...groundAtEdge(map, place), offset + 0.5);
+    const z = clamp(isPlan ? Infinity : seen.z, ground, ground + barrier.height);
+    return { face: 'barrier', edge, barrier, point: { ...seen, [along]: hit[along] + offset, z } };
+  }
+
+  otherTile(tile: number): number {
+    const { grid } = this.map;
+    const cell = grid.cellAt(tile);
+    const { x, y } = grid.neighbour(cell, this.edgeOf(cell));
+    return grid.indexOf(x, y);
+  }
+
+  private edgeOf(tile: Point): Edge {
+    const isBefore = (tile[this.across] & 1) === this.parity;
+    if (this.across === 'x') return isBefore ? 'west' : 'east';
+    return isBefore ? 'north' : 'south';
+  }
+}
+
+/** What is hit where barriers are. A tile tells its edges' items apart, so four serve for all. */
+export class EdgeItems {
+  private readonly items: Item[];
+
+  constructor(map: TileMap) {
+    this.items = [0, 1, 2, 3].map((kind) => new EdgeItem(map, kind & 2 ? 'x' : 'y', kind & 1));
+  }
+
+  /** The item for a north or west edge. */
+  at({ x, y, edge }: TileEdge): Item {
+    return this.items[edge === 'west' ? 2 + (x & 1) : y & 1];
+  }
+}

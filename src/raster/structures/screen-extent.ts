@@ -1,0 +1,57 @@
+import { NEAREST, type Rect, type View } from '../../camera/view.js';
+import { MARGIN, type Extent } from './piece.js';
+
+/** Pixels to spare, for boxes that are thickened or smoothed. */
+const SPARE = 2;
+
+export const emptyRect = (): Rect => ({
+  left: Infinity,
+  top: Infinity,
+  right: -Infinity,
+  bottom: -Infinity,
+});
+
+export const overlap = (one: Rect, other: Rect): boolean =>
+  one.left <= other.right &&
+  other.left <= one.right &&
+  one.top <= other.bottom &&
+  other.top <= one.bottom;
+
+/**
+ * Widens `rect` to hold all that an extent can put on the screen. Returns the most pixels that a
+ * tile's edge has there, which is zero behind the eye.
+ */
+export function includeExtent(rect: Rect, extent: Extent, view: View): number {
+  const { settings, right, away, scale, convergence, perTileAway, perMetreUp } = view;
+  const east = (extent.minX + extent.maxX) / 2 - settings.x;
+  const south = (extent.minY + extent.maxY) / 2 - settings.y;
+  const halfX = (extent.maxX - extent.minX) / 2 + MARGIN;
+  const halfY = (extent.maxY - extent.minY) / 2 + MARGIN;
+  const across = (east * right.x + south * right.y) * scale;
+  const wide = (halfX * Math.abs(right.x) + halfY * Math.abs(right.y)) * scale;
+  const depth = east * away.x + south * away.y;
+  const deep = halfX * Math.abs(away.x) + halfY * Math.abs(away.y);
+  const near = convergence ? Math.max(depth - deep, (NEAREST - 1) / convergence) : depth - deep;
+  const far = depth + deep;
+  if (!(near <= far && extent.low <= extent.high)) return 0;
+
+  const margin = MARGIN / settings.tilesPerMetre;
+  const high = (extent.high + margin - settings.z) * perMetreUp;
+  const low = (extent.low - margin - settings.z) * perMetreUp;
+  for (let end = 0; end < 2; end++) {
+    const up = (end ? far : near) * perTileAway;
+    const nearness = 1 / (1 + (end ? far : near) * convergence);
+    rect.left = Math.min(rect.left, settings.width / 2 + (across - wide) * nearness - SPARE);
+    rect.right = Math.max(rect.right, settings.width / 2 + (across + wide) * nearness + SPARE);
+    rect.top = Math.min(rect.top, settings.height / 2 - (up + high) * nearness - SPARE);
+    rect.bottom = Math.max(rect.bottom, settings.height / 2 - (up + low) * nearness + SPARE);
+  }
+  return scale / (1 + near * convergence);
+}
+
+/** The part of a view that some extents can alter. */
+export function areaOf(extents: Iterable<Extent>, view: View): Rect {
+  const rect = emptyRect();
+  for (const extent of extents) includeExtent(rect, extent, view);
+  return rect;
+}
