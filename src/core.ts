@@ -32,7 +32,13 @@ export { findTiledMaps } from './formats/file-list.js';
 export type { Flip } from './model/tiled/gid.js';
 export type { TiledGrid } from './model/tiled/grid.js';
 export { TiledMap, type ObjectQuery, type PlacedTile } from './model/tiled/tiled-map.js';
-export type { Properties, TiledLayer, TiledObject, TiledTile, Tileset } from './model/tiled/types.js';
+export type {
+  Properties,
+  TiledLayer,
+  TiledObject,
+  TiledTile,
+  Tileset,
+} from './model/tiled/types.js';
 export { LoadError, type LoadErrorCode } from './formats/load-error.js';
 export { loadMap, type HeightEncoding, type LoadMapOptions } from './formats/load-map.js';
 export type { Source } from './formats/source.js';
@@ -71,12 +77,14 @@ export type { Shading } from './raster/pass.js';
 export { renderMap, type Picture, type Rendering, type RenderOptions } from './raster/render.js';
 export type { TileHit } from './raster/tile-hit.js';
 export { generateIsland, type IslandOptions } from './generate/generate-island.js';
+export { plantTrees } from './generate/island/trees.js';
 export type { BoundsLike } from './model/bounds.js';
 export { findPath, reachable, type Path, type ReachedTile } from './rules/paths.js';
 export type { Mover } from './rules/mover.js';
 export type { TiledSource } from './rules/tiled/sources.js';
 export type { PathTile } from './rules/place.js';
 export { whyBlocked, type Obstacle } from './rules/why-blocked.js';
+export { edgesAround } from './rules/edges-around.js';
 export { fieldOfView, lineOfSight, transmission } from './rules/sight.js';
 export type { FieldOfViewOptions, SightOptions } from './rules/sight.js';
 export { AGENTS, type Agent, type AgentName } from './rules/agents.js';

@@ -1,6 +1,7 @@
 export type LoadErrorCode =
   | 'network'
   | 'http'
+  | 'missing'
   | 'empty'
   | 'unknown-format'
   | 'damaged'

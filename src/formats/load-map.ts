@@ -1,12 +1,14 @@
+import type { ColorKeyOptions } from '../color/color-key.js';
 import type { WorkOptions } from '../model/slices.js';
 import type { TileMap } from '../model/tile-map.js';
+import { chooseMap, isFileList } from './file-list.js';
 import { LoadError } from './load-error.js';
 import { readSource, type Source, type SourceFile } from './source.js';
 
 const ENCODINGS = ['grey', 'terrarium', 'terrain-rgb'] as const;
 export type HeightEncoding = (typeof ENCODINGS)[number];
 
-export interface LoadMapOptions extends WorkOptions {
+export interface LoadMapOptions extends WorkOptions, ColorKeyOptions {
   /** How a PNG's pixels hold heights. Default: whichever the pixels allow. */
   encoding?: HeightEncoding;
   /** The metres of black and of white in a grey PNG. Default: a sample is its own value. */
@@ -17,14 +19,25 @@ export interface LoadMapOptions extends WorkOptions {
   cliffHeight?: number;
   /** Tiles at or below this height are water. Default: 0 if the data plainly has a sea. */
   seaLevel?: number;
+  /** The path or name of the map to open, when several are among the files given. */
+  main?: string;
 }
 
 /** What the module of each format exports as `readMap`. */
-export type MapReader = (file: SourceFile, options: LoadMapOptions) => Promise<TileMap>;
+export type MapReader = (
+  file: SourceFile,
+  options: LoadMapOptions,
+  given: readonly File[],
+) => Promise<TileMap>;
+
+const TILED_XML = /^\s*<(?![^]*<(html|body))([^]*<)?(map|tileset|template)[\s>]/i;
+const TILED_JSON = /^\s*\{[^]*"(layers|tilesets?|tiledversion|tilewidth|orientation|infinite)"\s*:/;
 
 /** The first format whose signature matches the start of the file, as text, reads it. */
 const FORMATS: [signature: RegExp, load: () => Promise<{ readMap: MapReader }>][] = [
   [/^\ufffdPNG/, () => import('./elevation/heightmap.js')],
+  [TILED_XML, () => import('./tiled/read-tiled.js')],
+  [TILED_JSON, () => import('./tiled/read-tiled.js')],
   [/^[ \t"]*n(cols|rows)[ \t",;:=]+[-\d]/im, () => import('./elevation/esri-ascii.js')],
   // A grid of numbers has no signature, so it comes last and explains what it cannot read.
   [/^/, () => import('./elevation/csv.js')],
@@ -33,22 +46,30 @@ const FORMATS: [signature: RegExp, load: () => Promise<{ readMap: MapReader }>][
 const SIGNATURE_BYTES = 4096;
 const DOWNLOAD_SHARE = 0.4;
 
-/** Reads a map from a file of any supported format. Rejects with a `LoadError` unless aborted. */
-export async function loadMap(source: Source, options: LoadMapOptions = {}): Promise<TileMap> {
+/**
+ * Reads a map from a file of any supported format, or from a Tiled map and the files that it uses.
+ * Rejects with a `LoadError` unless aborted.
+ */
+export async function loadMap(
+  source: Source | readonly File[] | FileList,
+  options: LoadMapOptions = {},
+): Promise<TileMap> {
   const { signal, onProgress } = options;
   const part = (from: number, to: number) => (done: number) =>
     onProgress?.(from + done * (to - from));
   let url = typeof source === 'string' || source instanceof URL ? `${source}` : '';
   try {
     const checked = checkOptions(options);
-    const file = await readSource(source, { signal, onProgress: part(0, DOWNLOAD_SHARE) });
+    const given = isFileList(source) ? Array.from(source) : [];
+    const chosen = isFileList(source) ? await chooseMap(given, options.main) : source;
+    const file = await readSource(chosen, { signal, onProgress: part(0, DOWNLOAD_SHARE) });
     url = file.url;
     const start = new TextDecoder().decode(file.bytes.subarray(0, SIGNATURE_BYTES));
     const [, load] = FORMATS.find(([signature]) => signature.test(start))!;
     const { readMap } = await load().catch((cause) => {
       throw new LoadError('network', 'The script that reads this format did not load.', { cause });
     });
-    const map = await readMap(file, { ...checked, onProgress: part(DOWNLOAD_SHARE, 1) });
+    const map = await readMap(file, { ...checked, onProgress: part(DOWNLOAD_SHARE, 1) }, given);
     signal?.throwIfAborted();
     onProgress?.(1);
     return map;

@@ -27,7 +27,7 @@ export async function readSource(source: Source, options: SourceOptions = {}): P
 async function readAny(source: Source, options: SourceOptions): Promise<SourceFile> {
   if (typeof source === 'string' || source instanceof URL) return download(source, options);
   if (source instanceof Blob) {
-    const url = (source as File).name ?? '';
+    const url = (source as File).webkitRelativePath || ((source as File).name ?? '');
     return { bytes: await collect(source.stream(), source.size, url, options), url };
   }
   const bytes = source instanceof ArrayBuffer ? new Uint8Array(source) : source;

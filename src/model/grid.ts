@@ -4,6 +4,14 @@ export interface Point {
   y: number;
 }
 
+/** A rectangle of pixels. */
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
 /** A rectangle of tiles, its last column and row included. */
 export interface Bounds {
   minX: number;
@@ -31,6 +39,8 @@ export interface Grid {
   indexOf(x: number, y: number): number;
   cellAt(index: number): Point;
   neighbour(cell: Point, edge: Edge): Point;
+  /** The cells that share a side with this one, on the map or not: four, or six for hexagons. */
+  neighbours(cell: Point): Point[];
 }
 
 /** Square cells in rows from (0, 0). */
@@ -61,5 +71,9 @@ export class SquareGrid implements Grid {
   neighbour({ x, y }: Point, edge: Edge): Point {
     const side = EDGES.indexOf(edge);
     return { x: x + STEP_X[side], y: y + STEP_Y[side] };
+  }
+
+  neighbours(cell: Point): Point[] {
+    return EDGES.map((edge) => this.neighbour(cell, edge));
   }
 }

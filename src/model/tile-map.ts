@@ -1,13 +1,21 @@
+import { checkRuns, checkValue, copyValues, forEachRun, makeValues, squeeze } from './area.js';
+import { MOST_SINGLE_CHANGES, type AreaChange, type FieldName } from './area.js';
+import type { Runs, TileField } from './area.js';
 import type { Barrier, BarrierOptions } from './barrier.js';
 import { Barriers, type TileEdge } from './barriers.js';
 import { Bridges } from './bridges.js';
 import type { MapChange } from './changes.js';
+import { check } from './check.js';
+import { DataLayers } from './data-layers.js';
 import { Entities } from './entities.js';
 import { SquareGrid, type Grid } from './grid.js';
 import { HeightPyramid } from './height-pyramid.js';
 import { Listeners } from './listeners.js';
-import { Palette, PALETTE_SIZE } from './palette.js';
-import { acrossFacets, CENTRE, settleCorner, VERTICES, type Corners } from './surface.js';
+import { MapHistory, type OpenEdit } from './map-history.js';
+import { Palette } from './palette.js';
+import { acrossFacets, CENTRE, NE, NW, SE, settleCorner, SW, VERTICES } from './surface.js';
+import type { Corners } from './surface.js';
+import { haveSameFields } from './terrain-entry.js';
 
 export interface TileMapOptions {
   width: number;
@@ -24,36 +32,13 @@ export interface TileMapOptions {
   palette?: Palette;
   /** The exaggeration that views use until they are given one. Default 1. */
   suggestedExaggeration?: number;
-}
-
-const isTerrain = (index: number) => index === (index & (PALETTE_SIZE - 1));
-const isHeight = (metres: number) =>
-  typeof metres === 'number' && Math.abs(Math.fround(metres)) !== Infinity;
-
-const TERRAIN = 'a terrain index from 0 to 255';
-const HEIGHT = 'a height in metres, or NaN for a hole';
-
-function copyInto(
-  target: Uint8Array | Float32Array,
-  values: ArrayLike<number>,
-  isValid: (value: number) => boolean,
-  expected: string,
-): void {
-  if (values.length !== target.length) {
-    throw new RangeError(`Expected ${target.length} values, one a tile, got ${values.length}.`);
-  }
-  const isSureToFit = values instanceof Uint8Array;
-  for (let index = 0; index < values.length && !isSureToFit; index++) {
-    if (!isValid(values[index])) {
-      throw new RangeError(`Expected ${expected} at index ${index}, got ${values[index]}.`);
-    }
-  }
-  target.set(values);
+  /** The height from which the rim hangs. Default: the lowest when the map is first shown. */
+  floor?: number;
 }
 
 function positive(name: string, value: number): number {
-  if (Number.isFinite(value) && value > 0) return value;
-  throw new RangeError(`Expected a number above zero for ${name}, got ${value}.`);
+  check(Number.isFinite(value) && value > 0, `a number above zero for ${name}`, value);
+  return value;
 }
 
 const round = new Float64Array(4);
@@ -69,33 +54,36 @@ export class TileMap {
   readonly terrain: Uint8Array;
   /** For reading in bulk. Write with `setElevation`, so that views hear of it. */
   readonly elevation: Float32Array;
-  readonly barriers: Barriers;
-  readonly bridges: Bridges;
-  readonly entities: Entities;
+  protected readonly listeners = new Listeners<MapChange>();
+  readonly history: MapHistory = new MapHistory(this);
+  readonly barriers: Barriers = new Barriers(this, this.listeners);
+  readonly bridges: Bridges = new Bridges(this, this.listeners);
+  readonly entities: Entities = new Entities(this, this.listeners);
+  readonly data: DataLayers = new DataLayers(this, this.listeners);
+  /** @internal The `floor`, once it has been given or asked for. */
+  fixedFloor?: number;
 
   private readonly corners = new Map<number, Corners>();
-  private readonly listeners = new Listeners<MapChange>();
   private readonly settings = { cliffHeight: Infinity, tileSize: 1 };
   private table: Palette;
   private heights?: HeightPyramid;
-  private firstLowest?: number;
 
   /** A subclass that gives its own `grid` keeps its tiles itself: the arrays here are then empty. */
   constructor({ width, height, terrain, elevation, ...options }: TileMapOptions, grid?: Grid) {
     this.grid = grid ?? new SquareGrid(width, height);
-    this.barriers = new Barriers(this.grid, this.listeners);
-    this.bridges = new Bridges(this, this.listeners);
-    this.entities = new Entities(this.grid, this.listeners);
     this.width = width;
     this.height = height;
     this.cliffHeight = options.cliffHeight ?? Infinity;
     this.tileSize = options.tileSize ?? 1;
     this.suggestedExaggeration = positive('exaggeration', options.suggestedExaggeration ?? 1);
     this.table = this.palette = options.palette ?? new Palette();
-    this.terrain = new Uint8Array(grid ? 0 : width * height);
-    this.elevation = new Float32Array(this.terrain.length);
-    if (terrain) copyInto(this.terrain, terrain, isTerrain, TERRAIN);
-    if (elevation) copyInto(this.elevation, elevation, isHeight, HEIGHT);
+    this.fixedFloor = options.floor;
+    check(Number.isFinite(options.floor ?? 0), 'metres for floor', options.floor);
+    const count = grid ? 0 : width * height;
+    const values = (field: FieldName, given?: ArrayLike<number>) =>
+      given ? copyValues(field, given, count) : makeValues(field, count);
+    this.terrain = values('terrain', terrain) as Uint8Array;
+    this.elevation = values('elevation', elevation) as Float32Array;
   }
 
   get palette(): Palette {
@@ -114,9 +102,7 @@ export class TileMap {
   }
 
   set cliffHeight(metres: number) {
-    if (typeof metres !== 'number' || !(metres >= 0)) {
-      throw new RangeError(`Expected zero or more metres for cliffHeight, got ${metres}.`);
-    }
+    check(typeof metres === 'number' && metres >= 0, 'zero or more metres for cliffHeight', metres);
     this.changeSetting('cliffHeight', metres);
   }
 
@@ -142,7 +128,7 @@ export class TileMap {
 
   /** The lowest height when the map was first shown. The rim hangs from it, so edits leave it be. */
   get floor(): number {
-    return (this.firstLowest ??= Number.isFinite(this.pyramid.lowest) ? this.pyramid.lowest : 0);
+    return (this.fixedFloor ??= Number.isFinite(this.pyramid.lowest) ? this.pyramid.lowest : 0);
   }
 
   /** Throws off the map. */
@@ -151,13 +137,12 @@ export class TileMap {
   }
 
   setTerrain(x: number, y: number, terrain: number): void {
-    if (!isTerrain(terrain)) throw new RangeError(`Expected ${TERRAIN}, got ${terrain}.`);
+    checkValue('terrain', terrain);
     const index = this.indexOf(x, y);
     const from = this.terrain[index];
     if (from === terrain) return;
     this.terrain[index] = terrain;
-    if (!this.listeners.isEmpty)
-      this.listeners.notify({ type: 'terrain', x, y, from, to: terrain });
+    this.listeners.notify({ type: 'terrain', x, y, from, to: terrain });
   }
 
   /** Metres at a tile's centre. `NaN` where there is no tile: at a hole or off the map. */
@@ -167,14 +152,14 @@ export class TileMap {
   }
 
   setElevation(x: number, y: number, metres: number): void {
-    if (!isHeight(metres)) throw new RangeError(`Expected ${HEIGHT}, got ${metres}.`);
+    checkValue('elevation', metres);
     const index = this.indexOf(x, y);
     const from = this.elevation[index];
     const to = Math.fround(metres);
     if (Object.is(from, to)) return;
     this.elevation[index] = to;
     this.heights?.touch(x, y);
-    if (!this.listeners.isEmpty) this.listeners.notify({ type: 'elevation', x, y, from, to });
+    this.listeners.notify({ type: 'elevation', x, y, from, to });
   }
 
   /** The heights of a tile's corners. All are `NaN` where there is no tile. */
@@ -182,22 +167,20 @@ export class TileMap {
     if (Number.isNaN(this.elevationAt(x, y))) return [NaN, NaN, NaN, NaN];
     const exact = this.corners.get(this.indexOf(x, y));
     if (exact) return [...exact];
-    return [
-      this.heightBeside(x, y, 2),
-      this.heightBeside(x + 1, y, 3),
-      this.heightBeside(x + 1, y + 1, 0),
-      this.heightBeside(x, y + 1, 1),
-    ];
+    return [NW, NE, SE, SW].map((corner) => {
+      this.settle(x, y, corner);
+      return round[corner ^ 2];
+    }) as Corners;
   }
 
   /** Fixes one tile's corners, leaving its centre and neighbours alone. `null` frees them again. */
   setCorners(x: number, y: number, corners: Readonly<Corners> | null): void {
     const index = this.indexOf(x, y);
     const to = corners && (Array.from(corners) as Corners);
-    if (to && (to.length !== 4 || !to.every((z) => isHeight(z) && !Number.isNaN(z)))) {
-      throw new RangeError(`Expected four heights as [nw, ne, se, sw], got [${to}].`);
-    }
+    const isHeight = (z: number) => Number.isFinite(z) && Number.isFinite(Math.fround(z));
+    check(!to || (to.length === 4 && to.every(isHeight)), 'four heights as [nw, ne, se, sw]', to);
     const from = this.corners.get(index) ?? null;
+    if (haveSameFields(from, to)) return;
     if (to) this.corners.set(index, to);
     else this.corners.delete(index);
     this.heights?.touch(x, y);
@@ -207,11 +190,58 @@ export class TileMap {
   /** Metres at any point of the surface. `NaN` where there is no tile. */
   heightAt(x: number, y: number): number {
     // The far rim belongs to the last tile, as the near rim does to the first.
-    const column = x === this.width - 0.5 ? this.width - 1 : Math.round(x);
-    const row = y === this.height - 0.5 ? this.height - 1 : Math.round(y);
-    vertices.set(this.cornersAt(column, row));
+    const { maxX, maxY } = this.grid.bounds;
+    const column = (x === maxX + 0.5 ? maxX : Math.floor(x + 0.5)) | 0;
+    const row = (y === maxY + 0.5 ? maxY : Math.floor(y + 0.5)) | 0;
+    const a = x - column;
+    const b = y - row;
     vertices[CENTRE] = this.elevationAt(column, row);
-    return acrossFacets(vertices, 0, x - column, y - row);
+    if (!(Math.abs(a) + Math.abs(b) < 2) || Number.isNaN(vertices[CENTRE])) return NaN;
+    const exact = this.corners.size > 0 && this.corners.get(this.grid.indexOf(column, row));
+    // A point's triangle has two of the corners.
+    for (let side = 0; side < 2; side++) {
+      const corner = side ? (a - b > 0 ? NE : SW) : a + b > 0 ? SE : NW;
+      if (!exact) this.settle(column, row, corner);
+      vertices[corner] = exact ? exact[corner] : round[corner ^ 2];
+    }
+    return acrossFacets(vertices, 0, a, b);
+  }
+
+  /** Sets a field of many tiles, to one value or to one for each in turn. All or nothing. */
+  setArea({ field, name }: TileField, runs: Runs, values: number | ArrayLike<number>): void {
+    check(['terrain', 'elevation', 'value'].includes(field), 'terrain, elevation or value', field);
+    const target = field === 'value' ? this.data.existing(name).values : this[field];
+    const count = checkRuns(this.grid, runs);
+    const given = typeof values === 'number' ? [values] : values;
+    const step = given.length === 1 ? 0 : 1;
+    const to = copyValues(field, given, step ? count : 1);
+    // A subclass that has no arrays decides for itself what to do with each tile.
+    if (count <= MOST_SINGLE_CHANGES || !target.length) {
+      forEachRun(runs, (x, y, length, before) => {
+        for (let at = 0; at < length; at++) {
+          const value = to[(before + at) * step];
+          if (field === 'value') this.data.setValue(name, x + at, y, value);
+          else this[field === 'terrain' ? 'setTerrain' : 'setElevation'](x + at, y, value);
+        }
+      });
+      return;
+    }
+    const old = makeValues(field, count);
+    forEachRun(runs, (x, y, length, before) => {
+      const start = this.indexOf(x, y);
+      old.set(target.subarray(start, start + length), before);
+    });
+    forEachRun(runs, (x, y, length, before) => {
+      const start = this.indexOf(x, y);
+      if (step) target.set(to.subarray(before, before + length), start);
+      else target.fill(to[0], start, start + length);
+      // A touch reaches the tiles on either side too.
+      for (let at = 0; field === 'elevation' && at < length + 2; at += 3) {
+        this.heights?.touch(x + Math.min(at, length - 1), y);
+      }
+    });
+    const change = { field, name, runs: new Int32Array(runs), from: squeeze(old), to: squeeze(to) };
+    this.listeners.notify({ type: 'area', ...change } as AreaChange);
   }
 
   /** The barrier on an edge, the same from both sides, or `null`. */
@@ -229,27 +259,74 @@ export class TileMap {
     return this.listeners.add(listener);
   }
 
+  /** Makes all that `change` does one undo step, or a part of the edit that it is inside. */
+  edit<Result>(label: string, change: () => Result): Result {
+    return this.history.edit(label, change);
+  }
+
+  /** Starts an edit that spans many events. */
+  beginEdit(label: string): OpenEdit {
+    return this.history.begin(label);
+  }
+
+  /** Returns whether there was a step to undo. */
+  undo(): boolean {
+    return this.history.undo();
+  }
+
+  /** Returns whether there was a step to redo. */
+  redo(): boolean {
+    return this.history.redo();
+  }
+
+  get canUndo(): boolean {
+    return this.history.undoLabel !== null;
+  }
+
+  get canRedo(): boolean {
+    return this.history.redoLabel !== null;
+  }
+
+  /** Whether edits, patches or changes to the table have come since the last save. */
+  get hasUnsavedChanges(): boolean {
+    return this.history.hasUnsavedChanges;
+  }
+
+  /** Records that the map and its table are safely stored as they now are. */
+  markSaved(): void {
+    this.history.beginSave()();
+  }
+
+  /** A tile's place in the arrays. Throws off the map. */
+  indexOf(x: number, y: number): number {
+    const index = this.grid.indexOf(x, y);
+    if (index < 0) {
+      throw new RangeError(`(${x}, ${y}) is not a tile of this ${this.width}x${this.height} map.`);
+    }
+    return index;
+  }
+
+  /** @internal Lets `rebuild` replace the size and the arrays unheard, and then tells of it. */
+  reshape(change: MapChange, rebuild: () => void): void {
+    this.heights = undefined;
+    this.listeners.silently(rebuild);
+    this.listeners.notify(change);
+  }
+
   private changeSetting(type: 'cliffHeight' | 'tileSize', to: number): void {
     const from = this.settings[type];
     this.settings[type] = to;
     if (from !== to) this.listeners.notify({ type, from, to });
   }
 
-  /** The height, at the north-west corner of (x, y), of one of the four tiles round that corner. */
-  private heightBeside(x: number, y: number, tile: number): number {
+  /** Puts into `round` the heights that the four tiles round one of a tile's corners have there. */
+  private settle(column: number, row: number, corner: number): void {
+    const x = corner === NE || corner === SE ? column + 1 : column;
+    const y = corner >= SE ? row + 1 : row;
     round[0] = this.elevationAt(x - 1, y - 1);
     round[1] = this.elevationAt(x, y - 1);
     round[2] = this.elevationAt(x, y);
     round[3] = this.elevationAt(x - 1, y);
-    settleCorner(round, this.cliffHeight);
-    return round[tile];
-  }
-
-  private indexOf(x: number, y: number): number {
-    const index = this.grid.indexOf(x, y);
-    if (index < 0) {
-      throw new RangeError(`(${x}, ${y}) is not a tile of this ${this.width}x${this.height} map.`);
-    }
-    return index;
+    settleCorner(round, this.settings.cliffHeight);
   }
 }

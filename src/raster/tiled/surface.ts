@@ -1,0 +1,141 @@
+import type { BlendMode } from '../../model/tiled/types.js';
+import { blend, fade, OPAQUE, over, tinted, unpremultiply, WHITE } from './blend.js';
+import { levelFor, type Stamp } from './stamp.js';
+
+/** An affine transform, as a canvas takes it: x' = a x + c y + e, y' = b x + d y + f. */
+export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
+
+/** How a layer colours what it draws. */
+export interface Ink {
+  /** From 0 to 255. */
+  readonly opacity: number;
+  readonly tint: number;
+  readonly mode: BlendMode;
+}
+
+/** Settles a sample that falls exactly between two texels the same way in every tile and chunk. */
+export const HALF = 0.5 - 2 ** -20;
+
+/** In place of a mark's cell: whichever is under the sample, on the ground or in the mark's layer. */
+export const UNDER_GROUND = -1;
+export const UNDER_LAYER = -2;
+
+/** Samples of art, row by row: a premultiplied colour, and the mark of the topmost art that is opaque. */
+export class Surface {
+  width = 0;
+  height = 0;
+  colors = new Int32Array();
+  marks = new Int32Array();
+  /** Whether any colour has been drawn since the colours were last taken. */
+  hasColor = false;
+  /** For each mark, the index of its cell. */
+  readonly markCells = [UNDER_GROUND];
+  /** For each mark, the number of the layer or object that made it. */
+  readonly markOwners = [0];
+  private markCount = 1;
+  private ink: Ink = { opacity: 255, tint: WHITE, mode: 'normal' };
+  private isPlain = true;
+
+  reset(width: number, height: number): void {
+    this.width = width;
+    this.height = height;
+    if (this.colors.length < width * height) {
+      this.colors = new Int32Array(width * height);
+      this.marks = new Int32Array(width * height);
+    }
+    this.colors.fill(0, 0, width * height);
+    this.marks.fill(0, 0, width * height);
+    this.markCount = 1;
+    this.hasColor = false;
+  }
+
+  use(ink: Ink): void {
+    this.ink = ink;
+    this.isPlain = ink.opacity === 255 && ink.tint === WHITE && ink.mode === 'normal';
+  }
+
+  newMark(cell: number, owner: number): number {
+    this.markCells[this.markCount] = cell;
+    this.markOwners[this.markCount] = owner;
+    return this.markCount++;
+  }
+
+  /** Blends one sample. Returns whether it is at least half opaque. */
+  put(at: number, color: number, alpha: number): boolean {
+    const { colors } = this;
+    if (this.isPlain) {
+      colors[at] = alpha === 255 ? color | OPAQUE : over(colors[at], color, alpha);
+      return alpha >= 128;
+    }
+    const { opacity, tint, mode } = this.ink;
+    const faded = fade(alpha, opacity);
+    colors[at] = blend(colors[at], tint === WHITE ? color : tinted(color, tint), faded, mode);
+    return faded >= 128;
+  }
+
+  /** Draws a stamp that is not turned, with its top left at (left, top) and its texels `scaleX` by `scaleY`. */
+  stamp(
+    stamp: Stamp,
+    left: number,
+    top: number,
+    scaleX: number,
+    scaleY: number,
+    mark: number,
+  ): void {
+    const { width, marks } = this;
+    const { texels, origin, stepU, stepV, spans } = stamp;
+    const startX = left - HALF;
+    const startY = top - HALF;
+    const perX = 1 / scaleX;
+    const level = levelFor(Math.max(scaleX, scaleY));
+    const mip = stamp.level(level);
+    const bottom = Math.min(Math.ceil(startY + stamp.height * scaleY), this.height);
+    this.hasColor = true;
+    for (let y = Math.max(Math.ceil(startY), 0) | 0; y < bottom; y++) {
+      const v = ((y - startY) / scaleY) | 0;
+      const first = Math.max(Math.ceil(startX + spans[2 * v] * scaleX), 0) | 0;
+      const end = (y * width + Math.min(Math.ceil(startX + spans[2 * v + 1] * scaleX), width)) | 0;
+      const row = origin + v * stepV;
+      let u = (first - startX) * perX;
+      let at = y * width + first;
+      if (level === 0) {
+        for (; at < end; at++, u += perX) {
+          const texel = texels[row + (u | 0) * stepU];
+          if (texel >>> 24 !== 0 && this.put(at, texel, texel >>> 24)) marks[at] = mark;
+        }
+        continue;
+      }
+      const mipRow = (v >> level) * mip.stepV;
+      for (; at < end; at++, u += perX) {
+        const color = mip.texels[mipRow + (u >> level)];
+        const alpha = color >>> 24 || texels[row + (u | 0) * stepU] >>> 24;
+        if (alpha !== 0 && this.put(at, color, alpha)) marks[at] = mark;
+      }
+    }
+  }
+
+  /** Moves the colours into `pixels` as straight RGBA, each the mean of `samples` by `samples` (1 or 2). */
+  takeColors(pixels: Int32Array, samples: number): void {
+    const { colors, width, height } = this;
+    if (samples === 1) {
+      for (let at = 0; at < width * height; at++) pixels[at] = unpremultiply(colors[at]);
+    }
+    for (let y = 0, out = 0; samples === 2 && y < height; y += 2) {
+      for (let at = y * width, end = at + width; at < end; at += 2) {
+        const a = colors[at],
+          b = colors[at + 1],
+          c = colors[at + width],
+          d = colors[at + width + 1];
+        const even = evenBytes(a) + evenBytes(b) + evenBytes(c) + evenBytes(d) + 0x20002;
+        const odd =
+          evenBytes(a >> 8) + evenBytes(b >> 8) + evenBytes(c >> 8) + evenBytes(d >> 8) + 0x20002;
+        pixels[out++] = unpremultiply(evenBytes(even >> 2) | (evenBytes(odd >> 2) << 8));
+      }
+    }
+    this.hasColor = false;
+  }
+}
+
+function evenBytes(pixel: number): number {
+  return pixel & 0xff00ff;
+}
