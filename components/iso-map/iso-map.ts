@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { PROJECTIONS, type Camera, type Projection } from '../../src/camera/view.js';
 import { readBounds, type BoundsLike } from '../../src/model/bounds.js';
@@ -13,7 +13,6 @@ import {
   ZERO_OR_MORE,
 } from '../shared/attributes.js';
 import { tileElementStyles } from '../shared/tile-element.styles.js';
-import { renderControls, turnCompass } from './controls.js';
 import { isoMapStyles } from './iso-map.styles.js';
 import { MapOverlayElement } from './map-overlay-element.js';
 import {
@@ -21,7 +20,7 @@ import {
   NavigationController,
   type GestureHandling,
 } from './navigation-controller.js';
-import { renderHint, renderStatus } from './status.js';
+import { renderStatus } from './status.js';
 
 /**
  * A map with real hills and cliffs, where the tile you point at is the tile you get.
@@ -37,11 +36,7 @@ export class IsoMap extends MapOverlayElement {
   static override styles = [tileElementStyles, isoMapStyles];
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
 
-  private readonly navigation: NavigationController = new NavigationController(
-    this,
-    this.engine,
-    () => this.controls && this.hasUpdated && turnCompass(this.renderRoot, this.navigation),
-  );
+  private readonly navigation = new NavigationController(this, this.engine);
 
   /** Shows buttons to zoom, turn and tilt. */
   @property({ type: Boolean }) controls = false;
@@ -186,7 +181,8 @@ export class IsoMap extends MapOverlayElement {
   }
 
   protected override get pendingWork(): Promise<unknown> | null {
-    return super.pendingWork ?? this.navigation.rig.animator.running;
+    const { gestures, rig } = this.navigation;
+    return super.pendingWork ?? gestures.loading ?? rig.animator.running;
   }
 
   protected override expectMap(isExpected: boolean): void {
@@ -196,8 +192,8 @@ export class IsoMap extends MapOverlayElement {
   protected override render(): TemplateResult {
     return html`
       <div class="frame">
-        ${this.stage.viewport.element} ${this.controls ? renderControls(this.navigation) : nothing}
-        ${renderHint(this.navigation.hint)} ${renderStatus(this.source)}
+        ${this.stage.viewport.element} ${this.navigation.gestures.part?.render(this.controls)}
+        ${renderStatus(this.source)}
       </div>
     `;
   }
@@ -207,6 +203,5 @@ export class IsoMap extends MapOverlayElement {
     element.tabIndex = 0;
     element.setAttribute('role', 'application');
     element.setAttribute('aria-label', this.alt || 'Map');
-    if (this.controls) turnCompass(this.renderRoot, this.navigation);
   }
 }
