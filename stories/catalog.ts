@@ -1,8 +1,13 @@
 import type { Story } from './app/story.js';
+import { barriers } from './barriers.js';
 import { dropAFile } from './drop-a-file.js';
 import { hugeMap } from './huge-map.js';
 import { island } from './island.js';
+import { legend } from './legend.js';
+import { paletteEditor } from './palette-editor.js';
+import { patternEditor } from './pattern-editor.js';
 import { picking } from './picking.js';
+import { pixelFormats } from './pixel-formats.js';
 import { projections } from './projections.js';
 import { slopesAndCliffs } from './slopes-and-cliffs.js';
 
@@ -10,4 +15,6 @@ import { slopesAndCliffs } from './slopes-and-cliffs.js';
 export const CATALOG: Record<string, Story[]> = {
   Terrain: [island, dropAFile, projections, hugeMap],
   'Pointing at tiles': [picking, slopesAndCliffs],
+  'Designing terrain': [patternEditor, paletteEditor, legend, pixelFormats],
+  Games: [barriers],
 };

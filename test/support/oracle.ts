@@ -94,7 +94,7 @@ function meet(origin, direction, [a, b, c]) {
 
 /** Gives the function from a screen point to the tile, face and position there. The camera is on a tile's centre. */
 export function makeOracle(land, { width, height, projection, camera, exaggeration = 1 }) {
-  const all = triangles({ ...land, exaggeration });
+  const all = [...triangles({ ...land, exaggeration }), ...(land.structures ?? [])];
   const radians = Math.PI / 180;
   const isTopDown = projection === 'top-down';
   const heading = (camera.bearing - (isTopDown ? 0 : 45)) * radians;

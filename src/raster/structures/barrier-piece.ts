@@ -14,7 +14,7 @@ import type { Piece } from './piece.js';
 import { LONGEST_SHADOW } from './shade-brush.js';
 
 /** Where a tile's edge has fewer pixels, a piece is one box and casts no shadow. */
-export const DETAIL_PIXELS = 7;
+export const DETAIL_PIXELS = 9;
 /** How many tile edges a barrier goes into the ground, which may fall away beneath its sides. */
 const FOOTING = 0.1;
 const VARIANTS = 4;
@@ -84,7 +84,7 @@ export class BarrierPiece implements Piece {
 
   shade({ frame, shade, view }: Painting): void {
     const { barrier } = this;
-    if (!barrier.visible) return;
+    if (!barrier.visible || barrier.closure === 'open') return;
     frame.place(this);
     if (frame.scale < DETAIL_PIXELS) return;
     const { half, isAiry } = LOOKS[barrier.type];

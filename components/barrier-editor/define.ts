@@ -1,0 +1,12 @@
+import { define } from '../shared/define.js';
+import { BarrierEditor } from './barrier-editor.js';
+
+define('barrier-editor', BarrierEditor);
+
+export { BarrierEditor };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'barrier-editor': BarrierEditor;
+  }
+}
