@@ -6,7 +6,6 @@ import type { TileEdge } from '../../src/model/barriers.js';
 import { check, checkChoice } from '../../src/model/check.js';
 import { EDGES } from '../../src/model/grid.js';
 import { haveSameFields } from '../../src/model/terrain-entry.js';
-import type { TileMap } from '../../src/model/tile-map.js';
 import { button, iconButton } from '../shared/buttons.js';
 import { followColorScheme } from '../shared/color-scheme.js';
 import { Fields } from '../shared/fields.js';
@@ -17,8 +16,6 @@ import { Selection } from './selection.js';
 import { WORDS } from './words.js';
 
 const CROSS = 'M5.5 5.5l9 9m0-9-9 9';
-
-type Undoable = TileMap & { edit?(name: string, action: () => void): void };
 
 const keepInside = (event: Event) => event.stopPropagation();
 
@@ -144,8 +141,8 @@ export class BarrierEditor extends LitElement {
 
   /** Does what the user asked for as one undo step, and tells the page. */
   private act(name: string, action: () => void): void {
-    const map: Undoable | null = this.selection.link.map;
-    if (map?.edit && this.edge) map.edit(name, action);
+    const { map } = this.selection.link;
+    if (map && this.edge) map.edit(name, action);
     else action();
     this.fields.forgetProblems();
     this.announce('input');

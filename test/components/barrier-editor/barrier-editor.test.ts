@@ -147,9 +147,7 @@ describe('<barrier-editor>', () => {
     expect(door()).to.eql(makeBarrier({ ...own, type: 'gate', damage: 60 }));
   });
 
-  it('destroys, rebuilds, removes and adds, each as one edit', async () => {
-    const edits = [];
-    map.edit = (name, action) => (edits.push(name), action());
+  it('destroys, rebuilds, removes and adds, each as one undo step', async () => {
     await select(DOOR);
     const before = door();
     await click(named('button', 'Destroy'));
@@ -160,7 +158,8 @@ describe('<barrier-editor>', () => {
     expect(door()).to.equal(null);
     await sendKeys({ press: 'Enter' });
     expect(door()).to.eql(before);
-    expect(edits).to.eql(['Destroy', 'Rebuild', 'Remove', 'Add']);
+    const undone = [1, 2, 3, 4].map(() => (map.undo(), door()?.damage));
+    expect(undone).to.eql([undefined, 0, 40, 0]);
   });
 
   it('has a value with nothing selected, and is silent when a script changes things', async () => {
