@@ -193,6 +193,7 @@ export class IsoMap extends MapOverlayElement {
     return html`
       <div class="frame">
         ${this.stage.viewport.element} ${this.navigation.gestures.part?.render(this.controls)}
+        <slot></slot>
         ${renderStatus(this.source)}
       </div>
     `;

@@ -1,8 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { PATTERN_GALLERY } from '../../src/generate/pattern-gallery.js';
-import { patternPicture, type Look } from '../shared/pattern-picture.js';
+import { patternPicture } from '../shared/pattern-picture.js';
 import { WORDS } from './words.js';
+
+/** A terrain's own colours are often too alike to show a pattern this small. */
+const INK = { foreground: 'currentColor', background: 'none' };
 
 type Choose = (pattern: string) => void;
 
@@ -10,7 +13,7 @@ type Choose = (pattern: string) => void;
 function renderChoices(
   id: 'gallery' | 'imported',
   choices: readonly { name: string; pattern: string }[],
-  look: Look,
+  current: string,
   choose: Choose,
 ) {
   const items = choices.map(
@@ -20,10 +23,10 @@ function renderChoices(
           type="radio"
           name=${id}
           aria-label=${name}
-          .checked=${live(pattern === look.pattern)}
+          .checked=${live(pattern === current)}
           @change=${() => choose(pattern)}
         />
-        ${patternPicture({ ...look, pattern }, 2, 2)}
+        ${patternPicture({ ...INK, pattern }, 2, 2)}
       </label>
     `,
   );
@@ -36,10 +39,10 @@ function renderChoices(
 }
 
 /** The ready-made patterns, after those of the last import if that had several. */
-export function renderGallery(imported: string[], look: Look, choose: Choose): TemplateResult {
+export function renderGallery(imported: string[], current: string, choose: Choose): TemplateResult {
   const named = imported.map((pattern, at) => ({ name: WORDS.importedPattern(at + 1), pattern }));
   return html`
-    ${named.length > 1 ? renderChoices('imported', named, look, choose) : nothing}
-    ${renderChoices('gallery', PATTERN_GALLERY, look, choose)}
+    ${named.length > 1 ? renderChoices('imported', named, current, choose) : nothing}
+    ${renderChoices('gallery', PATTERN_GALLERY, current, choose)}
   `;
 }

@@ -115,6 +115,9 @@ export const patternEditorStyles = css`
 
   .gallery label {
     position: relative;
+    border-radius: 4px;
+    background: var(--well);
+    color: var(--soft-text);
   }
 
   .gallery input {

@@ -1,5 +1,6 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { formatColor, parseColor } from '../../src/color/rgb.js';
 import { parseTypedColor } from '../../src/color/typed-color.js';
 import { getPatternCell } from '../../src/model/pattern-operations.js';
@@ -136,7 +137,7 @@ export class PatternEditor extends FormElement {
           <div class="stack">
             ${renderColors(design, fields)}
             <div class="code-row">${hex} ${undoButtons(design, WORDS)}</div>
-            ${renderGallery(imports.patterns, look, (pattern) => design.edit({ pattern }))}
+            ${guard([imports.patterns, this.value], () => renderGallery(imports.patterns, this.value, (pattern) => design.edit({ pattern })))}
             ${imports.renderButtons()} ${imports.tasks.render(WORDS.dismiss)}
           </div>
         </fieldset>

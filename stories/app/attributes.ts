@@ -18,6 +18,7 @@ const HINTS: Record<string, Record<string, Hint>> = {
     exaggeration: {},
   },
   Look: { shading: { choices: ['full', 'none'] }, grid: {} },
+  Colour: { 'preview-format': { choices: ['', 'RGB565', 'RGB555'] } },
   Picking: { 'pick-mode': { choices: ['id16', 'direct'] }, 'show-ids': {} },
   Source: {
     generate: { choices: ['', 'island'] },

@@ -174,6 +174,19 @@ describe('<pattern-editor>', () => {
     expect(editor.value).to.equal('aa55aa55aa55aa55');
   });
 
+  it('imports the file chosen in the picker', async () => {
+    const editor = await show();
+    const { click } = HTMLInputElement.prototype;
+    // The system's picker cannot be driven, so this answers for it.
+    HTMLInputElement.prototype.click = function () {
+      const chosen = new DataTransfer();
+      chosen.items.add(new File([savePatterns(FLAG, 'bmp')], 'flag.bmp'));
+      Object.assign(this, { files: chosen.files }).dispatchEvent(new Event('change'));
+    };
+    await use(editor, 'Import').finally(() => (HTMLInputElement.prototype.click = click));
+    expect(editor.value).to.equal(FLAG);
+  });
+
   it('imports a pasted image', async () => {
     const editor = await show();
     const clipboardData = new DataTransfer();
