@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { TILT_STEP } from '../../src/input/keyboard.js';
 import { icon } from '../shared/icon.js';
-import type { NavigationController } from './navigation-controller.js';
+import type { Gestures } from './gestures.js';
 
 const TURN = 45;
 
@@ -31,7 +31,7 @@ const COMPASS = html`
 `;
 
 /** The buttons that `controls` shows. */
-export function renderControls({ rig, navigator }: NavigationController): TemplateResult {
+export function renderControls({ rig, navigator }: Gestures): TemplateResult {
   const isFlat = rig.projection === 'top-down';
   const resetAngles = () => void rig.flyTo({ bearing: 0, ...(!isFlat && { pitch: 30 }) });
   return html`
@@ -53,7 +53,7 @@ export function renderControls({ rig, navigator }: NavigationController): Templa
 }
 
 /** Points the compass needle where north is on the screen, without rendering the element again. */
-export function turnCompass(root: ParentNode, { rig }: NavigationController): void {
+export function turnCompass(root: ParentNode, { rig }: Gestures): void {
   const { right, away, scale, perTileAway } = rig.focused;
   const angle = Math.atan2(-right.y * scale, -away.y * perTileAway);
   root.querySelector<SVGElement>('.compass')?.style.setProperty('rotate', `${angle}rad`);

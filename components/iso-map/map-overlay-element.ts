@@ -1,4 +1,5 @@
 import { property } from 'lit/decorators.js';
+import type { EntityDropDetail } from '../../src/engine/entities/dragging.js';
 import type { Position } from '../../src/model/entity.js';
 import type { Fog } from '../../src/model/fog.js';
 import type { Point } from '../../src/model/grid.js';
@@ -7,6 +8,12 @@ import { clamp } from '../../src/model/math.js';
 import type { Mark } from '../../src/raster/overlays.js';
 import { OnDemand } from '../shared/on-demand.js';
 import { MapSourceElement } from './map-source-element.js';
+
+declare global {
+  interface GlobalEventHandlersEventMap {
+    'entity-drop': CustomEvent<EntityDropDetail>;
+  }
+}
 
 /** Some tiles in order: a list, or what `findPath` gives. */
 export type Tiles = Iterable<Position> | { tiles: Iterable<Position> } | null | undefined;

@@ -23,12 +23,3 @@ export function renderStatus(source: SourceController): TemplateResult | typeof 
     </div>
   `;
 }
-
-/** Says what would have moved the map, after a gesture that scrolled the page. */
-export function renderHint(gesture: 'wheel' | 'touch' | null): TemplateResult | typeof nothing {
-  if (!gesture) return nothing;
-  const key = /Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl';
-  const text =
-    gesture === 'touch' ? 'Use two fingers to move the map' : `Hold ${key} and scroll to zoom`;
-  return html`<div class="panel hint" part="hint" aria-hidden="true">${text}</div>`;
-}

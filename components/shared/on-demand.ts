@@ -6,11 +6,18 @@ export class OnDemand<Part> {
   loading: Promise<unknown> | null = null;
   private arrival?: Promise<Part>;
 
-  constructor(private readonly load: () => Promise<Part>) {}
+  constructor(
+    private readonly load: () => Promise<Part>,
+    private readonly onArrival?: () => void,
+  ) {}
 
   get(): Promise<Part> {
     if (!this.arrival) {
-      this.arrival = this.load().then((part) => (this.part = part));
+      this.arrival = this.load().then((part) => {
+        this.part = part;
+        this.onArrival?.();
+        return part;
+      });
       this.loading = this.arrival.catch(console.error).finally(() => (this.loading = null));
     }
     return this.arrival;

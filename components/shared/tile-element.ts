@@ -65,6 +65,7 @@ export abstract class TileElement extends LitElement {
       if (this.isConnected) await this.updateComplete;
       await this.pendingWork;
       await this.stage.settle();
+      await this.engine.outline.loading;
     } while (
       this.pendingWork ||
       !this.stage.isSettled ||

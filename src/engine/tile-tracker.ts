@@ -1,8 +1,8 @@
 import { listenForPointing } from '../input/pointing.js';
 import type { Point } from '../model/grid.js';
+import { Listeners } from '../model/listeners.js';
 import type { TileMap } from '../model/tile-map.js';
 import type { TileHit } from '../raster/tile-hit.js';
-import { HoverOutline } from './hover-outline.js';
 import type { Stage } from './stage.js';
 
 /** The `detail` of a tile event. For `tile-leave`, the tile that was left. */
@@ -17,9 +17,17 @@ export type TileEventType = (typeof TILE_EVENTS)[number];
 /** What is pointing: the pointer, or a key cursor on a tile. Whichever moved last. */
 type Pointer = { cause: Event } & ({ position: PointerEvent } | { tile: Point & { z?: number } });
 
-/** Follows the tile under the pointer or the key cursor, outlines it and reports its events. */
+/** A tile's top and cliffs are one thing to hover. What stands on it is another. */
+const isSameThing = (one: TileHit, other: TileHit) =>
+  one.index === other.index &&
+  one.entity === other.entity &&
+  one.bridge?.id === other.bridge?.id &&
+  (one.barrier && one.edge) === (other.barrier && other.edge);
+
+/** Follows the tile under the pointer or the key cursor, and reports its events. */
 export class TileTracker {
-  private readonly outline: HoverOutline;
+  /** Told of the hit, or null, whenever a drawing of it would be out of date. */
+  readonly redraws = new Listeners<TileHit | null>();
   private pointer: Pointer | null = null;
   private hovered: { hit: TileHit; map: TileMap | null } | null = null;
   private readonly followScroll = () => this.refresh();
@@ -28,7 +36,6 @@ export class TileTracker {
     private readonly stage: Stage,
     private readonly emit: (type: TileEventType, detail: TileEventDetail) => void,
   ) {
-    this.outline = new HoverOutline(stage);
     stage.events.add((event) => event === 'frame' && this.refresh(true));
     listenForPointing(stage.viewport.element, {
       point: (position, cause) => this.follow(position && { position, cause }, cause),
@@ -65,7 +72,7 @@ export class TileTracker {
   reset(): void {
     this.hovered = null;
     this.setPointer(null);
-    this.outline.show(null);
+    this.redraws.notify(null);
   }
 
   private follow(pointer: Pointer | null, cause: Event): void {
@@ -87,9 +94,10 @@ export class TileTracker {
       ('tile' in pointer ? stage.project(pointer.tile) : stage.viewport.locate(pointer.position));
     const hit = point && stage.pick(point);
     this.hovered = hit && { hit, map: stage.map };
-    const isSameTile = hit?.index === before?.hit.index && (!hit || stage.map === before?.map);
+    const isSameTile =
+      hit && before ? stage.map === before.map && isSameThing(hit, before.hit) : !hit && !before;
     if (!isSameTile || (hit && (hasPictureChanged || hit.edge !== before?.hit.edge))) {
-      this.outline.show(hit);
+      this.redraws.notify(hit);
     }
     if (isSameTile) return;
     this.emit(hit ? 'tile-hover' : 'tile-leave', { ...(hit ?? before!.hit), originalEvent });

@@ -13,6 +13,8 @@ export const [UNSEEN, REMEMBERED, VISIBLE] = [0, 1, 2];
 export interface FogChange {
   readonly indices: readonly number[];
   readonly bounds: Bounds;
+  /** Whether any of them was unseen before, or is now. */
+  readonly isDiscovery: boolean;
 }
 
 /** Fog of war: what one side has seen of a map, and what it sees now. At first all is unseen. */
@@ -65,8 +67,10 @@ export class Fog {
 
   private become(next: Iterable<[index: number, state: number]>): void {
     const indices: number[] = [];
+    let isDiscovery = false;
     for (const [index, state] of next) {
       if (index < 0 || this.states[index] === state) continue;
+      isDiscovery ||= this.states[index] === UNSEEN || state === UNSEEN;
       this.states[index] = state;
       if (state === VISIBLE) this.inSight.add(index);
       else this.inSight.delete(index);
@@ -74,6 +78,6 @@ export class Fog {
     }
     if (indices.length === 0 || this.listeners.isEmpty) return;
     const bounds = readBounds(indices.map((index) => this.grid.cellAt(index)));
-    this.listeners.notify({ indices, bounds });
+    this.listeners.notify({ indices, bounds, isDiscovery });
   }
 }

@@ -57,12 +57,14 @@ export function settleCorner(round: Float64Array, cliffHeight: number): void {
 
 /** Interpolates a tile's five values, which start at `values[at]`, over its four triangles. */
 export function acrossFacets(values: Float32Array, at: number, a: number, b: number): number {
-  const centre = values[at + CENTRE];
-  const toSouthEast = a + b;
-  const toNorthEast = a - b;
-  return (
-    centre +
-    Math.abs(toSouthEast) * (values[at + (toSouthEast > 0 ? SE : NW)] - centre) +
-    Math.abs(toNorthEast) * (values[at + (toNorthEast > 0 ? NE : SW)] - centre)
-  );
+  // The four triangles are the sum of two folds, one along each diagonal. Written with absolute values
+  // they need no branches, which a processor would keep guessing wrong.
+  const twiceCentre = 2 * values[at + CENTRE];
+  const nw = values[at + NW];
+  const ne = values[at + NE];
+  const se = values[at + SE];
+  const sw = values[at + SW];
+  const oneFold = (a + b) * (se - nw) + Math.abs(a + b) * (se + nw - twiceCentre);
+  const otherFold = (a - b) * (ne - sw) + Math.abs(a - b) * (ne + sw - twiceCentre);
+  return (twiceCentre + oneFold + otherFold) / 2;
 }

@@ -9,29 +9,28 @@ export const toPixel = (color: Rgb): number =>
 const SHADE_COLOR = 0x060e26;
 const SUN_COLOR = 0xfffbe8;
 
-/** For each tone: how much of a colour is kept, out of 256, and the pixel added to it. */
-const KEPT = new Int32Array(256);
-const ADDED = new Int32Array(256);
+/** For each tone, how much of a colour is kept out of 256; then, for each, the pixel added to it. */
+export const TONES = new Int32Array(512);
 for (let tone = 0; tone < 256; tone++) {
   const isDark = tone < NEUTRAL_TONE;
   const amount = isDark ? 1 - tone / NEUTRAL_TONE : (tone - NEUTRAL_TONE) / (270 - NEUTRAL_TONE);
-  KEPT[tone] = Math.floor(256 * (1 - amount));
-  ADDED[tone] = toPixel(mixColors(0, isDark ? SHADE_COLOR : SUN_COLOR, amount));
+  TONES[tone] = Math.floor(256 * (1 - amount));
+  TONES[256 | tone] = toPixel(mixColors(0, isDark ? SHADE_COLOR : SUN_COLOR, amount));
 }
 
-/** An opaque pixel in sun or shade. */
-export function toned(pixel: number, tone: number): number {
-  const keep = KEPT[tone];
+/** An opaque pixel in sun or shade. A tight loop gains by passing the table in from a local. */
+export function toned(pixel: number, tone: number, tones = TONES): number {
+  const keep = tones[tone];
   const redAndBlue = Math.imul(pixel & 0xff00ff, keep) & 0xff00ff00;
   const green = Math.imul(pixel & 0xff00, keep) & 0xff0000;
-  return (((redAndBlue | green) >>> 8) + ADDED[tone]) | 0;
+  return (((redAndBlue | green) >>> 8) + tones[256 | tone]) | 0;
 }
 
 /** A premultiplied pixel of any opacity in sun or shade. */
 export function tonedArt(pixel: number, tone: number): number {
   const alpha = pixel >>> 24;
   if (alpha === 255) return toned(pixel, tone);
-  const color = scalePixel(pixel, KEPT[tone]) + scalePixel(ADDED[tone], alpha);
+  const color = scalePixel(pixel, TONES[tone]) + scalePixel(TONES[256 | tone], alpha);
   return (pixel & 0xff000000) | (color & 0xffffff);
 }
 

@@ -1,9 +1,9 @@
 import type { Palette } from '../model/palette.js';
-import { over, straighten, toned, toPixel } from './blend.js';
+import { over, straighten, toned, TONES, toPixel } from './blend.js';
 import type { Buffers } from './buffers.js';
-import { BLUR_SHIFT, FACE_CLIFF, FACE_SHIFT, FULL_BLUR, TERRAIN_SHIFT, U_SHIFT } from './look.js';
+import { BLUR_SHIFT, FACE_CLIFF, FACE_SHIFT, FULL_BLUR, TERRAIN_SHIFT } from './look.js';
 import type { Shading } from './pass.js';
-import { cliffTexture, groundTexture } from './textures.js';
+import { cliffPixel, fillGroundTexture, TEXELS } from './textures.js';
 
 /** The part of a look that chooses a texture: face, terrain and blur. */
 const keyOf = (face: number, terrain: number, blur: number) =>
@@ -11,7 +11,12 @@ const keyOf = (face: number, terrain: number, blur: number) =>
 
 /** Turns looks into colours, with textures made from a terrain table as they are needed. */
 export class Painter {
-  private readonly textures = new Array<Int32Array | null>(keyOf(FACE_CLIFF + 1, 0, 0)).fill(null);
+  /** Every texture, one after another. The first is never used, so that 0 can mean "none". */
+  private texels = new Int32Array(32 * TEXELS);
+  private used = TEXELS;
+  /** For each key: where its texture starts, and the same again while that texture is up to date. */
+  private readonly places = new Int32Array(keyOf(FACE_CLIFF + 1, 0, 0));
+  private readonly ready = new Int32Array(this.places.length);
 
   constructor(
     readonly palette: Palette,
@@ -20,38 +25,64 @@ export class Painter {
 
   /** Drops the textures of one entry, or of all. */
   forget(terrain?: number): void {
-    if (terrain === undefined) this.textures.fill(null);
+    if (terrain === undefined) this.ready.fill(0);
     for (let face = 0; terrain !== undefined && face <= FACE_CLIFF; face++) {
-      this.textures.fill(null, keyOf(face, terrain, 0), keyOf(face, terrain, FULL_BLUR) + 1);
+      this.ready.fill(0, keyOf(face, terrain, 0), keyOf(face, terrain, FULL_BLUR) + 1);
     }
   }
 
   /** Writes the picture of `source` into `pixels`, row by row. */
-  paint({ width, height, looks }: Buffers, pixels: Int32Array): void {
-    const { textures } = this;
-    for (let column = 0, at = 0; column < width; column++) {
-      for (let out = column, end = at + height; at < end; at++, out += width) {
-        const look = looks[at];
-        if (look === 0) {
-          pixels[out] = 0;
-          continue;
-        }
-        const key = look >>> BLUR_SHIFT;
-        const texture = textures[key] ?? this.makeTexture(key);
-        pixels[out] = toned(texture[(look >> U_SHIFT) & (texture.length - 1)], look & 255);
-      }
+  paint(source: Buffers, pixels: Int32Array): void {
+    for (let column = 0; column < source.width;) {
+      const missing = paintColumn(source, column, pixels, this.texels, this.ready);
+      if (missing) this.makeTexture(missing);
+      else column++;
     }
   }
 
-  private makeTexture(key: number): Int32Array {
+  private makeTexture(key: number): void {
     const look = key << BLUR_SHIFT;
     const entry = this.palette.get((look >> TERRAIN_SHIFT) & 255);
     const blur = key & FULL_BLUR;
-    const isRock = look >>> FACE_SHIFT === FACE_CLIFF && this.shading === 'full';
-    return (this.textures[key] = isRock
-      ? cliffTexture(entry, this.palette.rock, blur)
-      : groundTexture(entry, blur));
+    if (!this.places[key]) {
+      if (this.used === this.texels.length) {
+        const larger = new Int32Array(this.used * 2);
+        larger.set(this.texels);
+        this.texels = larger;
+      }
+      this.places[key] = this.used;
+      this.used += TEXELS;
+    }
+    const start = (this.ready[key] = this.places[key]);
+    const texture = this.texels.subarray(start, start + TEXELS);
+    if (look >>> FACE_SHIFT === FACE_CLIFF && this.shading === 'full') {
+      texture.fill(cliffPixel(entry, this.palette.rock, blur));
+    } else fillGroundTexture(texture, entry, blur);
   }
+}
+
+/** Returns 0, or stops at the first texture that is not ready and returns its key. */
+function paintColumn(
+  { width, height, looks }: Buffers,
+  column: number,
+  pixels: Int32Array,
+  texels: Int32Array,
+  ready: Int32Array,
+): number {
+  const tones = TONES;
+  for (
+    let at = column * height, end = at + height, out = column;
+    at < end;
+    at++, out = (out + width) | 0
+  ) {
+    const look = looks[at];
+    // The shifts are look.ts's. As literals they make this loop a fifth faster.
+    const start = ready[look >>> 18];
+    if (start !== 0) pixels[out] = toned(texels[start | ((look >> 8) & 1023)], look & 255, tones);
+    else if (look === 0) pixels[out] = 0;
+    else return look >>> 18;
+  }
+  return 0;
 }
 
 /** Lays the art of `source` over the ground that is already in `pixels`. */

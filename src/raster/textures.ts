@@ -10,7 +10,7 @@ const CONTRAST = [1, 1, 1, 0.85, 0.65, 0.4, 0.2];
 /** How much of its terrain's colour the barest cliff has. */
 const ROCK_TINT = 0.2;
 
-const TEXELS = TEXTURE_SIDE * TEXTURE_SIDE;
+export const TEXELS = TEXTURE_SIDE * TEXTURE_SIDE;
 
 const inkShare = (cells: Uint8Array) => cells.reduce((sum, cell) => sum + cell) / cells.length;
 
@@ -33,9 +33,9 @@ function smoothAndTranspose(ink: Float32Array): Float32Array {
   return smoothed;
 }
 
-/** An entry's pattern in its colours, filtered for one blur. At full blur it is a single pixel. */
-export function groundTexture(entry: TerrainEntry, blur: number): Int32Array {
-  if (blur === FULL_BLUR) return Int32Array.of(toPixel(meanColor(entry)));
+/** Writes an entry's pattern in its colours, filtered for one blur. */
+export function fillGroundTexture(texture: Int32Array, entry: TerrainEntry, blur: number): void {
+  if (blur === FULL_BLUR) return void texture.fill(toPixel(meanColor(entry)));
   const cells = patternCells(entry.pattern);
   const cellSide = TEXTURE_SIDE / PATTERN_SIDE;
   let ink: Float32Array = new Float32Array(TEXELS);
@@ -48,16 +48,14 @@ export function groundTexture(entry: TerrainEntry, blur: number): Int32Array {
   const mean = inkShare(cells);
   const background = parseColor(entry.background);
   const foreground = parseColor(entry.foreground);
-  const texture = new Int32Array(TEXELS);
   for (let texel = 0; texel < TEXELS; texel++) {
     const amount = mean + (ink[texel] - mean) * CONTRAST[blur];
     texture[texel] = toPixel(mixColors(background, foreground, amount));
   }
-  return texture;
 }
 
-/** The single pixel of a lit cliff, where `cover` runs from bare rock to the terrain's own colour. */
-export function cliffTexture(entry: TerrainEntry, rock: string, cover: number): Int32Array {
+/** The colour of a lit cliff, where `cover` runs from bare rock to the terrain's own colour. */
+export function cliffPixel(entry: TerrainEntry, rock: string, cover: number): number {
   const amount = ROCK_TINT + ((1 - ROCK_TINT) * cover) / FULL_BLUR;
-  return Int32Array.of(toPixel(mixColors(parseColor(rock), meanColor(entry), amount)));
+  return toPixel(mixColors(parseColor(rock), meanColor(entry), amount));
 }

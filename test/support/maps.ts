@@ -22,14 +22,31 @@ export function flatMap(width, height, options = {}) {
 
 export const tileOf = (hit) => hit && { x: hit.x, y: hit.y };
 
+export function pickAt(element, point) {
+  const { x, y } = element.project(point);
+  return element.pick(x, y);
+}
+
+/** An opaque image of one `#rrggbb` colour. */
+export function solidImage(width, height, color) {
+  const pixel = [...color.match(/\w\w/g).map((hex) => parseInt(hex, 16)), 255];
+  return {
+    width,
+    height,
+    data: Uint8Array.from({ length: width * height * 4 }, (_, i) => pixel[i % 4]),
+  };
+}
+
 export const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 
-/** How many times a method is called while `action` runs. */
-export async function countCalls(object, method, action) {
+/** How many times a method is called while `action` runs. A filter of its arguments may come first. */
+export async function countCalls(object, method, ...rest) {
+  const action = rest.pop();
+  const [isCounted = () => true] = rest;
   const original = object[method];
   let calls = 0;
   object[method] = function (...args) {
-    calls++;
+    if (isCounted(...args)) calls++;
     return original.apply(this, args);
   };
   try {

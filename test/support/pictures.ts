@@ -45,3 +45,9 @@ export function countDifferences(one, other, tolerance = 0) {
   }
   return count;
 }
+
+/** How many pixels of a map on the screen differ from a fresh drawing of the same view. */
+export async function staleness(element) {
+  await element.idle();
+  return countDifferences(await screenshot(element), await readPicture(await element.toBlob()), 2);
+}

@@ -1,8 +1,7 @@
 import type { Rect } from '../../camera/view.js';
 import { standingHeight, type Entity } from '../../model/entity.js';
 import type { Point } from '../../model/grid.js';
-import { Figure } from '../../raster/live/entity-pass.js';
-import { tileShowing } from '../../raster/live/fog-states.js';
+import { Figure, tileShowing } from '../../raster/live/entity-pass.js';
 import type { Stage } from '../stage.js';
 
 const MOST_LABELS = 120;

@@ -2,7 +2,7 @@ import { check } from '../../model/check.js';
 import type { Position } from '../../model/entity.js';
 import type { Id } from '../../model/id-collection.js';
 import type { TileMap } from '../../model/tile-map.js';
-import { alongStep } from '../../raster/live/mark-shapes.js';
+import { alongStep, withClimbs } from '../../raster/live/mark-shapes.js';
 import { Animator } from '../animator.js';
 
 /** Tiles a second. */
@@ -35,11 +35,13 @@ export class Walks {
       path.find((place) => !isOnMap(place)),
     );
 
-    const places = [{ ...entity! }, ...path];
+    const places = withClimbs(map, [{ ...entity! }, ...path]);
     const reached = [0];
-    path.forEach((to, step) =>
-      reached.push(reached[step] + Math.hypot(to.x - places[step].x, to.y - places[step].y)),
-    );
+    places.slice(1).forEach((to, step) => {
+      const from = places[step];
+      const rise = from.z != null && to.z != null ? (to.z - from.z) / map.tileSize : 0;
+      reached.push(reached[step] + Math.hypot(to.x - from.x, to.y - from.y, rise));
+    });
     const length = reached.at(-1)!;
     const animator = this.animators.get(id) ?? new Animator();
     this.animators.set(id, animator);

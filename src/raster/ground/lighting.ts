@@ -19,6 +19,9 @@ const FACETING = 0.22;
 /** How much darker a corner is at the foot of a tall cliff. */
 const FOOT_SHADE = 22;
 
+/** Shadows are stepped in fixed point, which holds no more tile edges than this. */
+const DEEPEST = 16;
+
 const patch = new Patch(2, SHADOW_CELLS);
 const { elevations, tiles, stride } = patch;
 /** Steps through the patch to the north, east, south and west. */
@@ -162,6 +165,8 @@ export class Lighting {
     }
     tones[first + CENTRE] = slopeTones[at];
     shadows[first + CENTRE] = shadowTop - centre * rise;
+    for (let at = first; at < first + VERTICES; at++)
+      shadows[at] = clamp(shadows[at], -DEEPEST, DEEPEST);
   }
 
   /** The mean tone of the tiles that share a corner, darker when a cliff stands over it. */

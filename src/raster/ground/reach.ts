@@ -3,7 +3,7 @@ import { rimBottom } from '../../camera/rim.js';
 import { NEAREST, type Rect, type View } from '../../camera/view.js';
 import type { Bounds } from '../../model/grid.js';
 import type { TileMap } from '../../model/tile-map.js';
-import type { Rasteriser } from '../rasteriser.js';
+import type { Scene } from '../pass.js';
 import { LIGHT_REACH } from './cell-cache.js';
 import type { ChangedArea } from './changed-tiles.js';
 import { levelFor } from './column-walk.js';
@@ -26,8 +26,7 @@ function hasRim(map: TileMap, { minX, minY, maxX, maxY }: Bounds): boolean {
 }
 
 /** The part of a view that a change can alter, its shadows and its neighbours' walls included. */
-export function reachOf(area: ChangedArea, rasteriser: Rasteriser, view: View): Rect {
-  const { map, appearance, overhang } = rasteriser;
+export function reachOf(area: ChangedArea, { map, overhang }: Scene, view: View): Rect {
   const { pyramid } = map;
   const shrinks = (bounds: Bounds) =>
     boxCorners(bounds, 0, 0).map((corner) => view.shrinkAt(view.depthOf(corner)));
@@ -38,7 +37,7 @@ export function reachOf(area: ChangedArea, rasteriser: Rasteriser, view: View): 
   const near = widen(area, margin);
 
   let reached = near;
-  if (area.isReshaped && appearance.shading === 'full') {
+  if (area.isReshaped) {
     const longest = SHADOW_CELLS * cell;
     const tallest = Math.max(area.oldHigh, pyramid.rangeIn(near).high);
     const fall = tallest - pyramid.rangeIn(widen(near, 0, longest)).low;

@@ -44,7 +44,9 @@ export class Slice {
   readonly perTileAway: number;
   readonly perMetreUp: number;
   readonly rimBottom: number;
-  private readonly middleRow: number;
+  /** The row of the view's middle, and the row there of a height of zero if `w` were 1. */
+  readonly middleRow: number;
+  readonly zeroRow: number;
   private readonly middleHeight: number;
   private readonly highest: number;
 
@@ -60,6 +62,7 @@ export class Slice {
     this.rimBottom = rimBottom(map, view);
     this.middleRow = view.settings.height / 2 - target.top - 0.5 - NUDGE_Y;
     this.middleHeight = view.settings.z;
+    this.zeroRow = this.middleRow + view.settings.z * view.perMetreUp;
     this.highest = map.pyramid.highest;
   }
 
@@ -97,6 +100,16 @@ export class Slice {
     return this.middleRow - (this.convergence === 0 ? up : up / (1 + t * this.convergence));
   }
 
+  /** Makes a run the current one, if any of it shows. */
+  beginRun(from: number, fromRow: number, to: number, toRow: number): boolean {
+    if (toRow > this.horizon - 1 || this.horizon === 0) return false;
+    this.t = from;
+    this.to = to;
+    this.fromRow = fromRow;
+    this.toRow = toRow;
+    return true;
+  }
+
   /** The depth that a row of the current run shows. */
   depthAt(row: number): number {
     let along = (this.fromRow - row) / (this.fromRow - this.toRow);
@@ -108,14 +121,10 @@ export class Slice {
     return this.t + along * (this.to - this.t);
   }
 
-  /** Gives the rows from `first` down to the horizon to a tile, and raises the horizon. */
-  claim(first: number, tile: number): void {
-    const { ids, page } = this.target;
-    const pixel = page.encode(tile);
-    for (let at = this.offset + first, end = this.offset + this.horizon; at < end; at++) {
-      ids[at] = pixel;
-    }
+  /** Raises the horizon to `first`, and returns the ID for the rows that this settles. */
+  claim(first: number, tile: number): number {
     this.horizon = first;
     this.target.isEmpty = false;
+    return this.target.page.encode(tile);
   }
 }

@@ -62,7 +62,7 @@ export class WallBrush {
     }
 
     const { level, offset, horizon } = slice;
-    const { looks, depths } = slice.target;
+    const { ids, looks, depths } = slice.target;
     // Between coarse cells, even a gentle slope is a staircase.
     const isSlope =
       level > 0 &&
@@ -73,8 +73,11 @@ export class WallBrush {
       for (let at = offset + first; at < offset + horizon; at++) looks[at] = look;
     } else if (this.isLit) this.drawLit(block.terrains[cell], first);
     else this.drawPattern(block.terrains[cell], first);
-    for (let at = offset + first; at < offset + horizon; at++) depths[at] = slice.t;
-    slice.claim(first, tile);
+    const id = slice.claim(first, tile);
+    for (let at = offset + first; at < offset + horizon; at++) {
+      ids[at] = id;
+      depths[at] = slice.t;
+    }
   }
 
   /** Looks at the cell that the slice has just left. */

@@ -1,16 +1,36 @@
 import type { View } from '../../camera/view.js';
 import type { Sprite } from '../../model/bitmap.js';
 import type { MapChange } from '../../model/changes.js';
-import { standingHeight, type Entity, type Position } from '../../model/entity.js';
+import { standingHeight, tilesUnder, type Entity, type Position } from '../../model/entity.js';
+import { VISIBLE } from '../../model/fog.js';
 import type { Buffers, Item } from '../buffers.js';
 import type { Area, Pass, Scene, Style } from '../pass.js';
 import { providePass } from '../pass-list.js';
 import { extentOf, SpriteBrush, widthOf } from '../sprites/sprite-brush.js';
-import { tileShowing } from './fog-states.js';
+import { fogStates, type Shown } from './fog-states.js';
 import { pawnIn } from './pawn.js';
 
 /** An entity is never drawn narrower, so that it can still be seen from afar. */
 const LEAST_PIXELS = 3;
+
+/** The index of the tile that an entity's pixels name, or -1 when fog hides all of it. */
+export function tileShowing(scene: Shown, entity: Entity): number {
+  const { grid } = scene.map;
+  const states = fogStates(scene);
+  const { maxX, maxY } = grid.bounds;
+  const own = grid.indexOf(
+    Math.min(Math.round(entity.x), maxX),
+    Math.min(Math.round(entity.y), maxY),
+  );
+  if (!states || states[own] === VISIBLE) return own;
+  const under = tilesUnder(entity);
+  for (let y = under.minY; y <= under.maxY; y++) {
+    for (let x = under.minX; x <= under.maxX; x++) {
+      if (states[grid.indexOf(x, y)] === VISIBLE) return grid.indexOf(x, y);
+    }
+  }
+  return -1;
+}
 
 /** What is needed to draw one entity. It lasts until more than the entity's position changes. */
 export class Figure implements Item {

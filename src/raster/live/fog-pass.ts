@@ -3,7 +3,7 @@ import { over, scalePixel, toPixel } from '../blend.js';
 import type { Buffers } from '../buffers.js';
 import type { Pass, Scene } from '../pass.js';
 import { providePass } from '../pass-list.js';
-import { fogStates } from './fog-states.js';
+import { fogStates, watchFog } from './fog-states.js';
 
 const DARKNESS = toPixel(0x161c2a);
 const DUSK = scalePixel(toPixel(0x1b2338), 150);
@@ -41,18 +41,7 @@ class FogPass implements Pass {
   }
 
   watch(changed: () => void): () => void {
-    const { overlays } = this.scene;
-    let stopFog = overlays.values.fog?.subscribe(() => changed());
-    const stopOverlays = overlays.subscribe(({ fog }) => {
-      if (fog === overlays.values.fog) return;
-      stopFog?.();
-      stopFog = overlays.values.fog?.subscribe(() => changed());
-      changed();
-    });
-    return () => {
-      stopFog?.();
-      stopOverlays();
-    };
+    return watchFog(this.scene, () => changed());
   }
 }
 

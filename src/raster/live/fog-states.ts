@@ -1,8 +1,7 @@
-import { tilesUnder, type Entity } from '../../model/entity.js';
-import { VISIBLE } from '../../model/fog.js';
+import type { FogChange } from '../../model/fog.js';
 import type { Scene } from '../pass.js';
 
-type Shown = Pick<Scene, 'map' | 'overlays'>;
+export type Shown = Pick<Scene, 'map' | 'overlays'>;
 
 const NOTHING_SEEN = new Uint8Array(0);
 
@@ -13,21 +12,17 @@ export function fogStates({ map, overlays }: Shown): Uint8Array | null {
   return fog.grid.width === map.width && fog.grid.height === map.height ? fog.states : NOTHING_SEEN;
 }
 
-/** The index of the tile that an entity's pixels name, or -1 when fog hides all of it. */
-export function tileShowing(scene: Shown, entity: Entity): number {
-  const { grid } = scene.map;
-  const states = fogStates(scene);
-  const { maxX, maxY } = grid.bounds;
-  const own = grid.indexOf(
-    Math.min(Math.round(entity.x), maxX),
-    Math.min(Math.round(entity.y), maxY),
-  );
-  if (!states || states[own] === VISIBLE) return own;
-  const under = tilesUnder(entity);
-  for (let y = under.minY; y <= under.maxY; y++) {
-    for (let x = under.minX; x <= under.maxX; x++) {
-      if (states[grid.indexOf(x, y)] === VISIBLE) return grid.indexOf(x, y);
-    }
-  }
-  return -1;
+/** Calls `changed` for each change to whichever fog is shown, and with nothing when it is replaced. */
+export function watchFog({ overlays }: Shown, changed: (change?: FogChange) => void): () => void {
+  let stopFog = overlays.values.fog?.subscribe(changed);
+  const stopOverlays = overlays.subscribe(({ fog }) => {
+    if (fog === overlays.values.fog) return;
+    stopFog?.();
+    stopFog = overlays.values.fog?.subscribe(changed);
+    changed();
+  });
+  return () => {
+    stopFog?.();
+    stopOverlays();
+  };
 }

@@ -1,7 +1,8 @@
 import type { Point3 } from '../../camera/view.js';
+import { isClosed } from '../../model/barrier.js';
 import { standingHeight, type Position } from '../../model/entity.js';
 import { EDGES, type Grid, type Point } from '../../model/grid.js';
-import { lerp } from '../../model/math.js';
+import { clamp, lerp } from '../../model/math.js';
 import { CORNER_X, CORNER_Y } from '../../model/surface.js';
 import type { TileMap } from '../../model/tile-map.js';
 
@@ -71,13 +72,35 @@ export const standing = (map: TileMap, place: Position): Point3 => ({
   z: standingHeight(map, place),
 });
 
-/** A line through some places that lies on the ground, and climbs any cliff, as pairs of ends. */
-export function drapedLine(map: TileMap, places: readonly Position[]): Point3[] {
+/** A path that crosses one of these is taken to go through it, with a key. */
+const DOORS = ['door', 'gate', 'portcullis', 'curtain'];
+
+/** The way up, over and down any wall that stands between two neighbouring tiles. */
+function climbBetween(map: TileMap, from: Position, to: Position): Position[] {
+  const tile = { x: Math.round(from.x), y: Math.round(from.y) };
+  const edge = EDGES.find((side) => {
+    const { x, y } = map.grid.neighbour(tile, side);
+    return x === to.x && y === to.y;
+  });
+  const barrier =
+    edge && (from.bridge ?? to.bridge ?? from.z) == null && map.barrierAt({ ...tile, edge });
+  if (!barrier || !barrier.visible || !isClosed(barrier) || DOORS.includes(barrier.type)) return [];
+  const [near, far] = [0.3, 0.7].map((along) => standing(map, alongStep(from, to, along)));
+  const z = Math.max(near.z, far.z) + barrier.height;
+  return Number.isNaN(z) ? [] : [near, { ...near, z }, { ...far, z }, far];
+}
+
+export const withClimbs = (map: TileMap, places: readonly Position[]): Position[] =>
+  places.flatMap((place, i) => [...(i ? climbBetween(map, places[i - 1], place) : []), place]);
+
+/** A line through some places that lies on the ground, and climbs cliffs and walls, as pairs of ends. */
+export function drapedLine(map: TileMap, path: readonly Position[]): Point3[] {
+  const places = withClimbs(map, path);
   const points = places.slice(0, 1).map((place) => standing(map, place));
   for (let step = 1; step < places.length; step++) {
     const [from, to] = [places[step - 1], places[step]];
     const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
-    const tiles = Math.min(Math.ceil(length), map.width + map.height);
+    const tiles = clamp(Math.ceil(length), 1, map.width + map.height);
     // Between neighbouring centres the surface bends only where one tile ends and the next begins.
     for (let tile = 0; tile < tiles; tile++) {
       for (const part of [0.499, 0.501, 1]) {

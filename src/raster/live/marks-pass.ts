@@ -127,7 +127,7 @@ class MarksPass implements Pass {
         }
       }),
       map.subscribe(({ type }) => {
-        if (type !== 'elevation' && type !== 'corners' && type !== 'bridge') return;
+        if (['terrain', 'entity', 'move', 'value'].includes(type)) return;
         this.shapes = new WeakMap();
         changed();
       }),

@@ -8,8 +8,10 @@ import { BOX_SIDE, boxesInView } from '../boxes-in-view.js';
 import type { Buffers, Item } from '../buffers.js';
 import { cellIn } from '../ground/block.js';
 import type { CellCache } from '../ground/cell-cache.js';
+import { reachOf } from '../ground/reach.js';
+import { fogStates, watchFog } from '../live/fog-states.js';
 import { NEUTRAL_TONE } from '../look.js';
-import type { Pass, Scene, Style } from '../pass.js';
+import type { Area, Pass, Scene, Style } from '../pass.js';
 import { providePass } from '../pass-list.js';
 import { drape } from './drape.js';
 import { extentOf, SpriteBrush, widthOf } from './sprite-brush.js';
@@ -49,7 +51,8 @@ class TerrainArtPass implements Pass {
   private readonly cells: CellCache;
   private readonly art: TableArt;
 
-  constructor({ map, cells }: Scene) {
+  constructor(private readonly scene: Scene) {
+    const { map, cells } = scene;
     this.map = map;
     this.cells = cells;
     this.art = new TableArt(Array.from({ length: PALETTE_SIZE }, (_, i) => map.palette.get(i)));
@@ -60,6 +63,8 @@ class TerrainArtPass implements Pass {
     const { map, art } = this;
     const { sprites, overhang, widest } = art;
     const isLit = style.shading === 'full';
+    // A sprite that fog hid would still show as a shape against the land behind it.
+    const known = fogStates(this.scene);
     const tiles: number[] = [];
     const flipX = view.away.x > 0 ? BOX_SIDE - 1 : 0;
     const flipY = view.away.y > 0 ? BOX_SIDE - 1 : 0;
@@ -68,7 +73,8 @@ class TerrainArtPass implements Pass {
         const x = left + ((step % BOX_SIDE) ^ flipX);
         const y = top + ((step / BOX_SIDE) ^ flipY);
         const tile = y * map.width + x;
-        if (x < map.width && y < map.height && sprites[map.terrain[tile]]) tiles.push(tile);
+        if (x >= map.width || y >= map.height || !sprites[map.terrain[tile]]) continue;
+        if (!known || known[tile]) tiles.push(tile);
       }
     };
     boxesInView(map.pyramid, view, target, {
@@ -83,6 +89,14 @@ class TerrainArtPass implements Pass {
     for (const tile of tiles) {
       if (this.place(brush, tile, isLit)) brush.draw(sprites[map.terrain[tile]]!, SPRITE);
     }
+  }
+
+  watch(changed: (area?: Area) => void): () => void {
+    return watchFog(this.scene, (change) => {
+      if (!change) return changed();
+      const area = { ...change.bounds, isReshaped: false, oldLow: Infinity, oldHigh: -Infinity };
+      if (change.isDiscovery) changed((view) => reachOf(area, this.scene, view));
+    });
   }
 
   /** Sets the brush for a tile's sprite. Returns false when there is none to see. */

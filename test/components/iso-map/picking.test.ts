@@ -3,14 +3,9 @@ import { RGB565, formatColor, Terrain, TileMap } from '../../../src/core.js';
 import { Chunk } from '../../../src/engine/chunk.js';
 import { corpusIndex } from '../../support/corpus.js';
 import { devtools, mouse, press, record, touch } from '../../support/input.js';
-import { countCalls, distance, flatMap, showMap, tileOf } from '../../support/maps.js';
+import { countCalls, distance, flatMap, pickAt, showMap, tileOf } from '../../support/maps.js';
 import { colorAt, countDifferences, readPicture, screenshot } from '../../support/pictures.js';
 import { randomLand } from '../../support/random-maps.js';
-
-const pickAt = (element, point) => {
-  const { x, y } = element.project(point);
-  return element.pick(x, y);
-};
 
 function towerMap() {
   const map = flatMap(21, 21, { cliffHeight: 1 });

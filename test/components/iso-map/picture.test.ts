@@ -4,7 +4,13 @@ import { Chunk } from '../../../src/engine/chunk.js';
 import { Rasteriser } from '../../../src/raster/rasteriser.js';
 import { devtools } from '../../support/input.js';
 import { countCalls, flatMap, showMap, tileOf } from '../../support/maps.js';
-import { colorAt, countDifferences, readPicture, screenshot } from '../../support/pictures.js';
+import {
+  colorAt,
+  countDifferences,
+  readPicture,
+  screenshot,
+  staleness,
+} from '../../support/pictures.js';
 import { randomLand } from '../../support/random-maps.js';
 
 const setPixelRatio = async (deviceScaleFactor) => {
@@ -16,12 +22,6 @@ const setPixelRatio = async (deviceScaleFactor) => {
   });
   await nextFrame();
 };
-
-/** How far the screen is from a fresh drawing of the same view. */
-async function staleness(element) {
-  await element.idle();
-  return countDifferences(await screenshot(element), await readPicture(await element.toBlob()), 2);
-}
 
 const walks = (action) => countCalls(Rasteriser.prototype, 'draw', action);
 const chunkUpdates = (element, change) =>

@@ -1,0 +1,288 @@
+import { expect } from '@open-wc/testing';
+import { Fog, renderMap, TileMap } from '../../../src/core.js';
+import { Rasteriser } from '../../../src/raster/rasteriser.js';
+import { mouse, press, record } from '../../support/input.js';
+import { countCalls, flatMap, pickAt, showMap, solidImage, tileOf } from '../../support/maps.js';
+import { colorAt, screenshot, staleness } from '../../support/pictures.js';
+
+const RED = '#ff0000';
+const token = { image: solidImage(16, 40, RED) };
+
+/** A point on a token's sprite, `up` pixels above its foot. */
+function onToken(view, entity, up) {
+  const { x, y } = view.project(entity);
+  return view.pick(x, y - up);
+}
+
+/** The places, a tenth of a tile apart, along a closed loop of corners. */
+const stroll = (...corners) =>
+  corners.flatMap(([x, y], i) => {
+    const [toX, toY] = corners[(i + 1) % corners.length];
+    const steps = Math.round(Math.hypot(toX - x, toY - y) * 10);
+    return Array.from({ length: steps }, (_, n) => ({
+      x: x + ((toX - x) * n) / steps,
+      y: y + ((toY - y) * n) / steps,
+    }));
+  });
+
+describe('<iso-map> entities', () => {
+  afterEach(() => mouse.reset());
+
+  // The building covers x 4 to 5 and y 4 to 6.
+  const buildings = {
+    'raised tiles': (map) =>
+      [4, 5].forEach((x) => [4, 5, 6].forEach((y) => map.setElevation(x, y, 4))),
+    'an entity': (map) =>
+      map.entities.add({
+        x: 4.5,
+        y: 5,
+        footprint: { width: 2, height: 3 },
+        sprite: { image: solidImage(160, 260, '#0000ff') },
+      }),
+  };
+  for (const [kind, build] of Object.entries(buildings)) {
+    it(`hides a token exactly when it is behind a 2x3 building made of ${kind}`, async () => {
+      const map = flatMap(10, 11, { cliffHeight: 0 });
+      build(map);
+      const walker = map.entities.add({ x: 3, y: 3, sprite: token });
+      const element = await showMap(map, 'zoom="1" center="4.5 5"');
+      let hidden = 0;
+      for (const place of stroll([3, 3], [6, 3], [6, 7], [3, 7])) {
+        map.entities.move(walker.id, place);
+        // Towards the viewer, x and y grow together. Does that line meet the building?
+        const enters = Math.max(3.5 - place.x, 3.5 - place.y);
+        const leaves = Math.min(5.5 - place.x, 6.5 - place.y);
+        if (Math.abs(leaves - enters) < 0.05) continue;
+        const isBehind = enters < leaves && enters > 0;
+        hidden += +isBehind;
+        for (const up of [2, 20, 38]) {
+          expect(
+            onToken(element, walker, up)?.entity === walker,
+            `${place.x}, ${place.y}`,
+          ).to.equal(!isBehind);
+        }
+      }
+      expect(hidden).to.be.above(40);
+    });
+  }
+
+  it('never lets its own floor cover a token that crosses a raised tile or a slope', () => {
+    for (const cliffHeight of [0, Infinity]) {
+      const map = flatMap(7, 7, { cliffHeight });
+      map.setElevation(3, 3, 0.6);
+      const walker = map.entities.add({ x: 3, y: 3, sprite: token });
+      const view = renderMap(map, { width: 300, height: 300, camera: { x: 3, y: 3, zoom: 1 } });
+      for (const place of stroll([2.6, 3], [3.4, 3], [3, 3.4], [3, 2.6])) {
+        map.entities.move(walker.id, place);
+        const { pick } = renderMap(map, {
+          width: 300,
+          height: 300,
+          camera: { x: 3, y: 3, zoom: 1 },
+        });
+        const { x, y } = view.project(place);
+        for (const across of [-6, 0, 6]) expect(pick(x + across, y - 1.5).entity).to.equal(walker);
+      }
+    }
+  });
+
+  it('picks opaque pixels only, and hovers an entity apart from its tile', async () => {
+    const image = solidImage(30, 60, RED);
+    for (let y = 10; y < 20; y++) image.data.fill(0, (y * 30 + 10) * 4, (y * 30 + 20) * 4);
+    const map = flatMap(9, 9);
+    const entity = map.entities.add({ x: 4, y: 4, sprite: image, data: { hp: 3 } });
+    const element = await showMap(map, 'zoom="1" center="4 4"');
+    expect(onToken(element, entity, 55)).to.include({ x: 4, y: 4, face: 'sprite', entity });
+    expect(onToken(element, entity, 45)).to.include({ x: 3, y: 3, face: 'top' });
+    const hovers = record(element, 'tile-hover');
+    await mouse.move({ x: 300, y: 206 });
+    await mouse.move({ x: 300, y: 195 });
+    expect(hovers.map((hit) => hit.entity?.data)).to.eql([undefined, { hp: 3 }]);
+  });
+
+  it('moves, changes and removes entities with no new walk, leaving no trace', async () => {
+    const map = flatMap(30, 30);
+    const entities = [10, 15, 20].map((x) => map.entities.add({ x, y: 15 }));
+    const element = await showMap(map, 'zoom="0.8"');
+    for (const change of [
+      () => map.entities.move(entities[0].id, { x: 12.3, y: 17.1 }),
+      () => map.entities.update(entities[1].id, { sprite: token }),
+      () => map.entities.remove(entities[2].id),
+    ]) {
+      const walks = await countCalls(
+        Rasteriser.prototype,
+        'draw',
+        (target) => target.width > 1,
+        async () => {
+          change();
+          await element.idle();
+        },
+      );
+      expect(walks).to.equal(0);
+      expect(await staleness(element)).to.equal(0);
+    }
+    map.setElevation(15, 15, 2);
+    expect(await staleness(element)).to.equal(0);
+  });
+
+  it('walks an entity along a path, and idle() waits for it', async () => {
+    const map = flatMap(9, 9);
+    const entity = map.entities.add({ x: 1, y: 1 });
+    const element = await showMap(map);
+    const places = [];
+    map.subscribe(({ to }) => places.push(to));
+    element.animateEntity(
+      entity,
+      [
+        { x: 1, y: 1 },
+        { x: 5, y: 1 },
+        { x: 5, y: 4 },
+      ],
+      { speed: 10 },
+    );
+    await element.idle();
+    expect(tileOf(entity)).to.eql({ x: 5, y: 4 });
+    expect(places.length).to.be.above(3);
+    expect(places.every(({ x, y }) => y === 1 || x === 5)).to.equal(true);
+  });
+
+  it('walks an entity over a wall, and through a door', async () => {
+    const map = flatMap(4, 1);
+    const { id } = map.entities.add({ x: 0, y: 0 });
+    map.setBarrier({ x: 0, y: 0, edge: 'east' }, { height: 4 });
+    map.setBarrier({ x: 2, y: 0, edge: 'east' }, { type: 'door' });
+    const element = await showMap(map);
+    const places = [];
+    map.subscribe(({ to }) => places.push(to));
+    await element.animateEntity(
+      id,
+      [1, 2, 3].map((x) => ({ x, y: 0 })),
+      { speed: 8 },
+    );
+    expect(places.some(({ z }) => z > 2)).to.equal(true);
+    expect(places.filter(({ x, z }) => x > 0.7 && z !== null)).to.eql([]);
+  });
+
+  it('drags an entity to a tile as one undo step, unless that is refused or cancelled', async () => {
+    const map = flatMap(9, 9);
+    const entity = map.entities.add({ x: 4, y: 4, sprite: token, draggable: true });
+    const element = await showMap(map, 'zoom="1" center="4 4"');
+    const { camera } = element;
+    const drag = async (beforeLift = () => {}) => {
+      await mouse.move({ x: 300, y: 180 });
+      await mouse.down();
+      await mouse.move({ x: 368, y: 210 }, 4);
+      expect(entity.x).to.be.closeTo(6, 0.2);
+      await beforeLift();
+      await mouse.up();
+      return tileOf(entity);
+    };
+    expect(await drag()).to.eql({ x: 6, y: 4 });
+    map.undo();
+    expect(await drag(() => press('Escape'))).to.eql({ x: 4, y: 4 });
+    element.addEventListener('entity-drop', (event) => event.preventDefault());
+    expect(await drag()).to.eql({ x: 4, y: 4 });
+    expect(element.camera).to.eql(camera);
+  });
+
+  it('writes a label as text, only while its entity shows', async () => {
+    const map = flatMap(9, 9, { cliffHeight: 0 });
+    map.entities.add({ x: 4, y: 4, label: '<i>Scout</i>' });
+    const element = await showMap(map, 'zoom="1"');
+    const labels = async () => {
+      await element.idle();
+      return [...element.shadowRoot.querySelectorAll('[part=label]')].map(
+        (label) => label.textContent,
+      );
+    };
+    expect(await labels()).to.eql(['<i>Scout</i>']);
+    element.fog = new Fog(map);
+    expect(await labels()).to.eql([]);
+    element.fog = null;
+    map.setElevation(5, 5, 5);
+    expect(await labels()).to.eql([]);
+  });
+});
+
+describe('<iso-map> paths, ranges and fog', () => {
+  const colorOn = (picture, element, point) => {
+    const { x, y } = element.project(point);
+    return colorAt(picture, x, y);
+  };
+
+  it('drapes a path over a hill, and hides it behind a tower', async () => {
+    const map = new TileMap({ width: 11, height: 11, cliffHeight: 2 });
+    map.setElevation(4, 5, 0.4);
+    map.setElevation(9, 7, 6);
+    const element = await showMap(map, 'zoom="0.8"');
+    element.showPath(
+      [
+        { x: 1, y: 5 },
+        { x: 10, y: 5 },
+      ],
+      { color: 'red' },
+    );
+    await element.idle();
+    const picture = await screenshot(element);
+    for (const x of [1, 3.3, 3.7, 4, 4.5, 5, 10])
+      expect(colorOn(picture, element, { x, y: 5 }), `${x}`).to.equal(RED);
+    expect(colorOn(picture, element, { x: 7, y: 5 })).not.to.equal(RED);
+    element.showPath(null);
+    expect(await staleness(element)).to.equal(0);
+  });
+
+  it('tints just the tiles of a range or a highlight, and takes them away by name', async () => {
+    const element = await showMap(flatMap(40, 40), 'zoom="0.5" shading="none"');
+    const plain = await screenshot(element);
+    element.showRange([
+      { x: 20, y: 20 },
+      { x: 21, y: 20 },
+    ]);
+    element.highlight('alarm', [{ x: 15, y: 22 }], { color: RED, fill: 1 });
+    await element.idle();
+    const marked = await screenshot(element);
+    const differs = (tile) => colorOn(marked, element, tile) !== colorOn(plain, element, tile);
+    expect([19, 20, 21, 22].map((x) => differs({ x, y: 20 }))).to.eql([false, true, true, false]);
+    expect(colorOn(marked, element, { x: 15, y: 22 })).to.equal(RED);
+    element.highlight('alarm', null);
+    element.showRange([{ x: 24, y: 18 }]);
+    expect(await staleness(element)).to.equal(0);
+  });
+
+  it('gives away nothing that fog hides', async () => {
+    const map = flatMap(9, 9);
+    map.palette.set(map.terrainAt(6, 6), { sprite: solidImage(20, 120, RED) });
+    const [seen, lurking] = [5, 2].map((x) => map.entities.add({ x, y: 5, sprite: token }));
+    const element = await showMap(map, 'zoom="1" center="4 4"');
+    const fog = (element.fog = new Fog(map));
+    fog.reveal([
+      { x: 2, y: 5 },
+      { x: 1, y: 4 },
+    ]);
+    fog.reveal([
+      { x: 5, y: 5 },
+      { x: 4, y: 4 },
+    ]);
+    const hovers = record(element, 'tile-hover', 'tile-click');
+    await mouse.click(element.project({ x: 7, y: 2 }));
+    await element.idle();
+
+    expect(hovers).to.eql([]);
+    expect(pickAt(element, { x: 7, y: 2 })).to.equal(null);
+    expect(onToken(element, seen, 20).entity).to.equal(seen);
+    expect(onToken(element, lurking, 2)).to.include({ x: 2, y: 5, face: 'top' });
+    const picture = await screenshot(element);
+    expect(colorOn(picture, element, { x: 7, y: 2 })).to.equal(
+      colorOn(picture, element, { x: 1, y: 1 }),
+    );
+    const [dark, bright] = [
+      colorOn(picture, element, { x: 1, y: 1 }),
+      map.palette.get(map.terrainAt(1, 4)).background,
+    ];
+    expect(colorOn(picture, element, { x: 1, y: 4 })).not.to.be.oneOf([dark, bright]);
+
+    fog.reveal([{ x: 6, y: 6 }]);
+    await mouse.reset();
+    expect(await staleness(element)).to.equal(0);
+    expect(pickAt(element, { x: 5, y: 5 })).to.include({ x: 6, y: 6, face: 'sprite' });
+  });
+});
