@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { Stage } from '../../src/engine/stage.js';
-import { TILE_EVENTS, TileTracker, type TileEventDetail } from '../../src/engine/tile-tracker.js';
+import { TileTracker, type TileEventDetail } from '../../src/engine/tile-tracker.js';
 import { OnDemand } from './on-demand.js';
 
 export type TileEvent = CustomEvent<TileEventDetail>;
@@ -12,6 +12,9 @@ declare global {
     'tile-click': TileEvent;
   }
 }
+
+/** The shadow roots of our elements. A tile event from inside one would pass for its host's own. */
+const sealedRoots = new WeakSet<Node>();
 
 /** An element's way to the engine: it runs a stage while the element is on the page. */
 export class StageController implements ReactiveController {
@@ -27,25 +30,21 @@ export class StageController implements ReactiveController {
   });
 
   constructor(private readonly host: ReactiveElement) {
-    this.tracker = new TileTracker(this.stage, (type, detail) =>
-      host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
-    );
+    this.tracker = new TileTracker(this.stage, (type, detail) => {
+      const composed = !sealedRoots.has(host.getRootNode());
+      host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed }));
+    });
     this.stage.events.add((event) => event === 'frame' && this.stage.map && this.outline.get());
     host.addController(this);
   }
 
   hostConnected(): void {
     this.stage.attach();
-    for (const type of TILE_EVENTS) this.host.renderRoot.addEventListener(type, this.stopInner);
+    sealedRoots.add(this.host.renderRoot);
   }
 
   hostDisconnected(): void {
     this.stage.detach();
     this.tracker.reset();
   }
-
-  /** Tile events of elements in the host's shadow root are not the host's. Slotted ones pass. */
-  private readonly stopInner = (event: Event): void => {
-    if (this.host.renderRoot.contains(event.target as Node)) event.stopPropagation();
-  };
 }

@@ -11,8 +11,7 @@ export interface TileEventDetail extends TileHit {
   originalEvent: Event;
 }
 
-export const TILE_EVENTS = ['tile-hover', 'tile-leave', 'tile-click'] as const;
-export type TileEventType = (typeof TILE_EVENTS)[number];
+export type TileEventType = 'tile-hover' | 'tile-leave' | 'tile-click';
 
 /** What is pointing: the pointer, or a key cursor on a tile. Whichever moved last. */
 type Pointer = { cause: Event } & ({ position: PointerEvent } | { tile: Point & { z?: number } });
