@@ -23,8 +23,8 @@ export function landTerrain({ height, slope, moisture, chance }: Site): number {
   const altitude = height * (1 + 0.09 * chance);
   const wetness = moisture + 0.05 * chance;
   if (altitude < 0.0085) return wetness > 0.74 ? Terrain.marsh : Terrain.sand;
-  if (altitude > 0.72) return slope > 1.25 + 0.2 * chance ? Terrain.rock : Terrain.snow;
-  if (altitude > 0.56 || slope > 1.05) return slope > 0.7 ? Terrain.rock : Terrain.scree;
+  if (altitude > 0.64) return slope > 1.45 + 0.2 * chance ? Terrain.rock : Terrain.snow;
+  if (altitude > 0.52 || slope > 1.05) return slope > 0.7 ? Terrain.rock : Terrain.scree;
   if (altitude > 0.46) return slope > 0.85 ? Terrain.scree : Terrain.tundra;
   if (altitude > 0.27) {
     if (wetness > 0.47 && altitude < 0.41) return Terrain.conifers;

@@ -57,6 +57,6 @@ export function erode(
   const before = heights.slice();
   for (const node of order) {
     const round = before[node - 1] + before[node + 1] + before[node - side] + before[node + side];
-    heights[node] = Math.max(before[node] * 0.6 + round * 0.1, 1e-4);
+    heights[node] = Math.max(before[node] * 0.76 + round * 0.06, 1e-4);
   }
 }

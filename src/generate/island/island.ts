@@ -9,7 +9,7 @@ import { plantTrees } from './trees.js';
 const TILE_SIZE = 10;
 const CLIFF_HEIGHT = 15;
 /** The tallest peak, as a share of the map's side. */
-const RELIEF = 0.15;
+const RELIEF = 0.155;
 /** The broad shape has at most so many nodes a side. Larger maps add grain to it. */
 const MOST_NODES = 256;
 const GRAIN_SIDE = 256;
@@ -56,13 +56,13 @@ function* fillTiles(map: TileMap, form: Landform, grain: Float32Array): Work<voi
       const isRiver = river.linear(nodeX, nodeY) > riverWidth;
       const lift = mesa.linear(nodeX, nodeY) > 0 ? cliff.linear(nodeX, nodeY) * tallestCliff : 0;
       const ground = Math.max(height.smooth(x * nodesPerTile, y * nodesPerTile), level / 2, 0);
-      const bumps = roughness * grainAt(x, y) * 2.4 * TILE_SIZE * smoothstep(0, 0.2, level);
+      const bumps = roughness * grainAt(x, y) * 4.4 * TILE_SIZE * smoothstep(0, 0.2, level);
       elevation[tile] = Math.max(ground * peak + lift + bumps, 0.1);
       site.height = elevation[tile] / (peak + tallestCliff / 2);
       const east = height.linear(nodeX + 0.5, nodeY) - level;
       const south = height.linear(nodeX, nodeY + 0.5) - level;
       site.slope = Math.sqrt(east * east + south * south) * 2 * RELIEF * height.side;
-      site.moisture = moisture.linear(nodeX, nodeY) + 0.1 * roughness * site.chance;
+      site.moisture = moisture.linear(nodeX, nodeY) + 0.2 * roughness * site.chance;
       terrain[tile] = isRiver ? Terrain.river : landTerrain(site);
     }
   };

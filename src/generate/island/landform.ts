@@ -42,7 +42,7 @@ export function* shapeIsland(side: number, random: () => number): Work<Landform>
   const coast = layeredNoise(random, 5, 1.7);
   const hills = layeredNoise(random, 4, 3.2);
   const ridges = layeredNoise(random, 1, 2.4);
-  const crags = layeredNoise(random, 3, 6);
+  const crags = layeredNoise(random, 2, 5);
   const plateaus = layeredNoise(random, 3, 2.1, 0.4);
   const scarps = layeredNoise(random, 1, 1.3);
   const rain = layeredNoise(random, 4, 3, 0.55);
@@ -82,12 +82,12 @@ export function* shapeIsland(side: number, random: () => number): Work<Landform>
       if (inland <= 0) continue;
 
       const toRange = Math.hypot(bentX - rangeX, bentY - rangeY);
-      const range = (1 - smoothstep(0, 0.6, toRange)) * smoothstep(0, 0.3, inland);
+      const range = Math.max(1 - toRange / 0.68, 0) ** 1.5 * smoothstep(0, 0.3, inland);
       const ridge = (1 - Math.abs(ridges(bentX, bentY))) ** 2;
       height.values[node] =
         inland * 0.12 +
         smoothstep(0.02, 0.3, inland) * (0.11 + 0.1 * hills(x, y)) +
-        range * (0.36 + 0.6 * ridge + 0.13 * crags(x, y));
+        range * (0.62 + 0.46 * ridge - 0.3 * Math.abs(crags(x, y)));
     }
   }
 
