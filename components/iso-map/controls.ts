@@ -4,6 +4,7 @@ import { icon } from '../shared/icon.js';
 import type { Gestures } from './gestures.js';
 
 const TURN = 45;
+const HELD = 'This map is drawn for one angle, so it cannot turn or tilt';
 
 const button = (
   label: string,
@@ -32,7 +33,8 @@ const COMPASS = html`
 
 /** The buttons that `controls` shows. */
 export function renderControls({ rig, navigator }: Gestures): TemplateResult {
-  const isFlat = rig.projection === 'top-down';
+  const isHeld = rig.isHeld;
+  const isFlat = isHeld || rig.projection === 'top-down';
   const resetAngles = () => void rig.flyTo({ bearing: 0, ...(!isFlat && { pitch: 30 }) });
   return html`
     <div class="controls" part="controls">
@@ -42,9 +44,9 @@ export function renderControls({ rig, navigator }: Gestures): TemplateResult {
         ${button('Show the whole map', icon('M4 8V4h4M12 4h4v4M16 12v4h-4M8 16H4v-4'), () => navigator.showAll())}
       </div>
       <div class="panel" role="group" aria-label="Turn and tilt">
-        ${button('Turn left', icon('M4.6 8A5.8 5.8 0 1 1 5 13M4 3.8v4.4h4.4'), () => navigator.swingBy(TURN, 0))}
-        ${button('Reset turn and tilt', COMPASS, resetAngles)}
-        ${button('Turn right', icon('M15.4 8A5.8 5.8 0 1 0 15 13M16 3.8v4.4h-4.4'), () => navigator.swingBy(-TURN, 0))}
+        ${button('Turn left', icon('M4.6 8A5.8 5.8 0 1 1 5 13M4 3.8v4.4h4.4'), () => navigator.swingBy(TURN, 0), isHeld)}
+        ${button(isHeld ? HELD : 'Reset turn and tilt', COMPASS, resetAngles, isHeld)}
+        ${button('Turn right', icon('M15.4 8A5.8 5.8 0 1 0 15 13M16 3.8v4.4h-4.4'), () => navigator.swingBy(-TURN, 0), isHeld)}
         ${button('Look from higher up', icon('M10 3.5 16.5 10 10 16.5 3.5 10z'), () => navigator.swingBy(0, TILT_STEP), isFlat)}
         ${button('Look from lower down', icon('M10 7l7.5 3-7.5 3-7.5-3z'), () => navigator.swingBy(0, -TILT_STEP), isFlat)}
       </div>

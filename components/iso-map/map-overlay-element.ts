@@ -5,6 +5,7 @@ import type { Fog } from '../../src/model/fog.js';
 import type { Point } from '../../src/model/grid.js';
 import type { Id } from '../../src/model/id-collection.js';
 import { clamp } from '../../src/model/math.js';
+import { haveSameFields } from '../../src/model/terrain-entry.js';
 import type { Mark } from '../../src/raster/overlays.js';
 import { OnDemand } from '../shared/on-demand.js';
 import { MapSourceElement } from './map-source-element.js';
@@ -41,8 +42,8 @@ export abstract class MapOverlayElement extends MapSourceElement {
   constructor() {
     super();
     this.stage.events.add(() => this.map?.entities.size && this.entityTools.get());
-    for (const type of ['tile-hover', 'tile-leave'])
-      this.addEventListener(type, () => this.followCutaway());
+    this.stage.viewport.element.addEventListener('pointermove', () => this.followCutaway());
+    this.engine.tracker.redraws.add(() => this.followCutaway());
   }
 
   /** Fog of war. What it has not seen is dark and cannot be picked; entities show only where it sees. */
@@ -76,7 +77,13 @@ export abstract class MapOverlayElement extends MapSourceElement {
 
   /** Draws a path along the ground. With nothing, takes it away. */
   showPath(path?: Tiles, { color = '#fff3c4' } = {}): void {
-    this.mark('path', { kind: 'path', tiles: listOf(path), color, fill: 0, outline: false });
+    this.stage.overlays.mark('path', {
+      kind: 'path',
+      tiles: listOf(path),
+      color,
+      fill: 0,
+      outline: false,
+    });
   }
 
   /** Tints and outlines a range, such as `reachable` gives. With nothing, takes it away. */
@@ -90,7 +97,7 @@ export abstract class MapOverlayElement extends MapSourceElement {
     tiles?: Tiles,
     { color = '#ffd84d', fill = 0.32, outline = true }: HighlightStyle = {},
   ): void {
-    this.mark(`area ${name}`, {
+    this.stage.overlays.mark(`area ${name}`, {
       kind: 'area',
       tiles: listOf(tiles),
       color,
@@ -118,18 +125,15 @@ export abstract class MapOverlayElement extends MapSourceElement {
     );
   }
 
-  private mark(name: string, mark: Mark): void {
-    const { overlays } = this.stage;
-    const marks = new Map(overlays.values.marks);
-    if (mark.tiles.length > 0) marks.set(name, mark);
-    else if (!marks.delete(name)) return;
-    overlays.set({ marks });
-  }
-
   private followCutaway(): void {
-    const { overlays } = this.stage;
-    const { hit } = this.engine.tracker;
-    const subject = this.cutawayFor === 'pointer' ? hit && { x: hit.x, y: hit.y } : this.cutawayFor;
-    if (subject !== overlays.values.cutaway) overlays.set({ cutaway: subject });
+    const { stage, tracker } = this.engine;
+    let subject = this.cutawayFor;
+    if (subject === 'pointer') {
+      // The tile that is meant lies behind any barrier that the pointer is on.
+      const ground = tracker.hit && stage.probeFinely(stage.view, tracker.point!);
+      subject = ground && { x: ground.x, y: ground.y };
+    }
+    if (!haveSameFields(subject, stage.overlays.values.cutaway))
+      stage.overlays.set({ cutaway: subject });
   }
 }

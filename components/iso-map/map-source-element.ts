@@ -34,7 +34,7 @@ export abstract class MapSourceElement extends TileElement {
     return this.stage.map;
   }
 
-  /** The URL of a heightmap PNG, an ESRI `.asc` file or a CSV grid. */
+  /** The URL of a Tiled map, a heightmap PNG, an ESRI `.asc` file or a CSV grid. */
   @property()
   set src(url: string | null) {
     this.setOrigin('src', url);

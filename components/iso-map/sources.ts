@@ -45,7 +45,10 @@ export const fromFile =
       seaLevel: read.seaLevel(given.seaLevel),
     };
     const { loadMap } = await import('../../src/formats/load-map.js');
-    return loadMap(given.src!.trim(), { ...options, ...work });
+    const map = await loadMap(given.src!.trim(), { ...options, ...work });
+    // So that `pick` works as soon as `load` has fired.
+    if (map.plane) await import('../../src/raster/tiled/tiled-pass.js');
+    return map;
   };
 
 export const fromGenerator =

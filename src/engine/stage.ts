@@ -6,6 +6,7 @@ import type { TileMap } from '../model/tile-map.js';
 import { Overlays } from '../raster/overlays.js';
 import { DEFAULT_APPEARANCE, Rasteriser, type Appearance } from '../raster/rasteriser.js';
 import type { TileHit } from '../raster/tile-hit.js';
+import { ArtClock } from './art-clock.js';
 import { Compositor } from './compositor.js';
 import { SceneWatcher } from './scene-watcher.js';
 import { requestFrame } from './scheduler.js';
@@ -31,6 +32,7 @@ export class Stage {
   readonly events = new Listeners<StageEvent>();
 
   private readonly compositor = new Compositor(this.viewport.canvas);
+  private readonly clock = new ArtClock(() => this.invalidate());
   private rasteriser: Rasteriser | null = null;
   private watcher: SceneWatcher | null = null;
   private looks = DEFAULT_APPEARANCE;
@@ -51,6 +53,7 @@ export class Stage {
   set map(map: TileMap | null) {
     if (map === this.map) return;
     this.rasteriser = map && new Rasteriser(map, this.looks, this.overlays);
+    this.viewport.element.style.backgroundColor = map?.plane?.background ?? '';
     this.restart();
     this.events.notify('layout');
   }
@@ -103,11 +106,15 @@ export class Stage {
     return hit === undefined ? rasteriser.probe(this.pixelView, point) : hit;
   }
 
-  /** Like `pick`, but for any view, to a small part of a pixel, and blind to entities and fog. */
-  probeFinely(view: View, { x, y }: Point): TileHit | null {
+  /**
+   * Like `pick`, but for any view and to a small part of a pixel. It sees only the bare ground, or
+   * with `withFixtures` also what is built or grows on it, and is blind to entities and fog.
+   */
+  probeFinely(view: View, { x, y }: Point, withFixtures = false): TileHit | null {
     this.applyChanges();
+    const passes = this.rasteriser?.passes.kept.slice(0, withFixtures ? undefined : 1);
     return (
-      this.rasteriser?.probe(view.magnified(FINE), { x: x * FINE, y: y * FINE }, false) ?? null
+      this.rasteriser?.probe(view.magnified(FINE), { x: x * FINE, y: y * FINE }, passes) ?? null
     );
   }
 
@@ -144,6 +151,7 @@ export class Stage {
     this.watcher =
       rasteriser && this.isAttached ? new SceneWatcher(rasteriser, this.sceneChanged) : null;
     this.compositor.clear();
+    this.clock.reset();
     this.drawnView = null;
     this.invalidate();
   }
@@ -203,7 +211,11 @@ export class Stage {
     }
     this.drawnView = view;
     const until = drawnView ? deadline : deadline + FIRST_PICTURE_MS;
+    const time = rasteriser.map.plane ? this.clock.read() : 0;
+    if (time < rasteriser.time) this.compositor.invalidate('drawing');
+    rasteriser.time = time;
     this.isSharp = this.compositor.draw(rasteriser, this.pixelView, until, now < this.movingUntil);
+    if (this.isSharp) this.clock.wakeAt(this.compositor.expires);
     viewport.sizeCanvas();
   }
 }

@@ -28,6 +28,8 @@ export class TileTracker {
   /** Told of the hit, or null, whenever a drawing of it would be out of date. */
   readonly redraws = new Listeners<TileHit | null>();
   private pointer: Pointer | null = null;
+  /** Where the pointer or key cursor is on the screen, or null. */
+  point: Point | null = null;
   private hovered: { hit: TileHit; map: TileMap | null } | null = null;
   private readonly followScroll = () => this.refresh();
 
@@ -91,6 +93,7 @@ export class TileTracker {
     const point =
       pointer &&
       ('tile' in pointer ? stage.project(pointer.tile) : stage.viewport.locate(pointer.position));
+    this.point = point;
     const hit = point && stage.pick(point);
     this.hovered = hit && { hit, map: stage.map };
     const isSameTile =

@@ -14,7 +14,12 @@ export interface Item {
   describe(hit: TileHit, view: View, screen: Point): Partial<TileHit>;
   /** For what stands on an edge: the index of the tile across it from the one named, or -1. */
   otherTile?(tile: number): number;
+  /** Whether it is a bridge, which is a place of its own above its tile. */
+  readonly isDeck?: boolean;
 }
+
+/** Makes a canvas of a chunk's size. */
+export type MakeContext = () => OffscreenCanvasRenderingContext2D;
 
 const NO_ART = new Int32Array(0);
 const NO_ITEMS = new Uint16Array(0);
@@ -39,12 +44,20 @@ export class Buffers {
   /** For each pixel, its place in `itemList`, counted from 1. Zero where the ground is hit. */
   items = NO_ITEMS;
   readonly itemList: Item[] = [];
+  /** The scene's time at which an animation here shows its next frame. */
+  expires = Infinity;
+  /** Draws again only what is animated. */
+  advance?: () => void;
+  /** Draws what only a canvas can, beneath the picture. */
+  underlay?: (context: OffscreenCanvasRenderingContext2D) => void;
   private readonly itemNumbers = new Map<Item, number>();
 
   constructor(
     readonly width: number,
     readonly height: number,
     codec: IdCodec,
+    /** Only for buffers whose picture goes to a canvas. */
+    readonly makeContext?: MakeContext,
   ) {
     this.ids = codec.allocate(width * height);
     this.page = new IdPage(codec, this.ids);
@@ -62,6 +75,8 @@ export class Buffers {
     }
     this.isEmpty = true;
     this.hasArt = false;
+    this.expires = Infinity;
+    this.advance = this.underlay = undefined;
   }
 
   /** Becomes the same as other buffers of its size and mode. */

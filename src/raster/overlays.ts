@@ -37,6 +37,14 @@ export class Overlays {
     this.listeners.notify(before);
   }
 
+  /** Shows a mark under a name, in place of any that has it. One with no tiles takes that away. */
+  mark(name: string, mark: Mark): void {
+    const marks = new Map(this.values.marks);
+    if (mark.tiles.length > 0) marks.set(name, mark);
+    else if (!marks.delete(name)) return;
+    this.set({ marks });
+  }
+
   /** Calls `listener` with the old values after each change. Returns the function that stops it. */
   subscribe(listener: (before: OverlayValues) => void): () => void {
     return this.listeners.add(listener);

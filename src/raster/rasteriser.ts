@@ -35,6 +35,7 @@ const copies: Partial<Record<PickMode, Buffers>> = {};
 export class Rasteriser implements Scene {
   readonly cells: CellCache;
   readonly passes: PassList;
+  time = 0;
   private painter?: Painter;
 
   constructor(
@@ -43,7 +44,7 @@ export class Rasteriser implements Scene {
     readonly overlays = new Overlays(),
   ) {
     this.cells = new CellCache(map);
-    this.passes = new PassList(this, new GroundPass(this));
+    this.passes = new PassList(this, map.plane ? [] : [new GroundPass(this)]);
   }
 
   /** How many tile edges anything that is drawn may stick out from its tile. */
@@ -53,15 +54,16 @@ export class Rasteriser implements Scene {
   }
 
   /** Fills `target` with what is kept of the part of `view` that starts at (left, top). */
-  draw(
-    target: Buffers,
-    view: View,
-    left: number,
-    top: number,
-    style: Style = this.appearance,
-  ): void {
+  draw(target: Buffers, view: View, left: number, top: number): void {
     target.reset(left, top, this.map.grid);
-    for (const pass of this.passes.kept) pass.draw(target, view, style);
+    for (const pass of this.passes.kept) pass.draw(target, view, this.appearance);
+  }
+
+  /** Brings the animations in `target` up to `time`. */
+  advance(target: Buffers, view: View): void {
+    // What other passes drew over an animated area would be lost.
+    if (target.advance && this.passes.kept.length === 1) target.advance();
+    else this.draw(target, view, target.left, target.top);
   }
 
   /** Colours a chunk, with its live things, into `pixels` row by row. False when it has nothing. */
@@ -82,18 +84,23 @@ export class Rasteriser implements Scene {
     if (this.painter?.palette !== this.map.palette || this.painter.shading !== appearance.shading) {
       this.painter = new Painter(this.map.palette, appearance.shading);
     }
-    this.painter.paint(source, pixels);
+    if (this.map.plane) pixels.fill(0);
+    else this.painter.paint(source, pixels);
     if (source.hasArt) paintArt(source, pixels);
     return true;
   }
 
-  /** Draws the one pixel that holds a point of `view`, and decodes it. */
-  probe(view: View, point: Point, withLivePasses = true): TileHit | null {
+  /** Draws the one pixel that holds a point of `view`, by every pass or by some, and decodes it. */
+  probe(
+    view: View,
+    point: Point,
+    passes = [...this.passes.kept, ...this.passes.live],
+  ): TileHit | null {
     const { pickMode } = this.appearance;
     const pixel = { x: Math.floor(point.x), y: Math.floor(point.y) };
     const buffers = (probes[pickMode] ??= new Buffers(1, 1, ID_CODECS[pickMode]));
-    this.draw(buffers, view, pixel.x, pixel.y, BARE);
-    if (withLivePasses) for (const pass of this.passes.live) pass.draw(buffers, view, BARE);
+    buffers.reset(pixel.x, pixel.y, this.map.grid);
+    for (const pass of passes) pass.draw(buffers, view, BARE);
     return readHit(this.map, view, buffers, pixel);
   }
 

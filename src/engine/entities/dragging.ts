@@ -36,10 +36,9 @@ export function listenForEntityDrags(
     // The entity may be removed by other code while it is held.
     const put = (place: Position) => map.entities.get(id) && map.entities.move(id, place);
     const groundAt = (at: Point) => {
-      const hit = stage.probeFinely(stage.view, {
-        x: at.x + foot.x - start.x,
-        y: at.y + foot.y - start.y,
-      });
+      const point = { x: at.x + foot.x - start.x, y: at.y + foot.y - start.y };
+      const fixture = stage.probeFinely(stage.view, point, true);
+      const hit = fixture?.bridge ? fixture : stage.probeFinely(stage.view, point);
       const states = fogStates({ map, overlays: stage.overlays });
       if (!hit || (states && (states[hit.index] ?? UNSEEN) === UNSEEN)) return null;
       return { x: hit.point.x, y: hit.point.y, bridge: hit.bridge?.id ?? null };

@@ -55,6 +55,18 @@ export function borderOf(map: TileMap, set: TileSet): Point3[] {
   return ends;
 }
 
+/** The sides of the stretches of deck among some places, as pairs of ends. */
+export function deckBorderOf(map: TileMap, places: readonly Position[]): Point3[] {
+  return places.flatMap((place) => {
+    const bridge = map.bridges.get(place.bridge!);
+    if (!bridge) return [];
+    const corners = bridge.from.y === bridge.to.y ? [0, 1, 2, 3] : [1, 2, 3, 0];
+    return corners.map((i) =>
+      standing(map, { ...place, x: place.x + CORNER_X[i], y: place.y + CORNER_Y[i] }),
+    );
+  });
+}
+
 /** A place part of the way along a step. Between a deck and its end, it is on the bridge. */
 export function alongStep(from: Position, to: Position, along: number): Position {
   const hasHeight = from.z != null && to.z != null;

@@ -11,7 +11,7 @@ import { FACE_CLIFF, FACE_SHIFT } from '../look.js';
 import type { Mark } from '../overlays.js';
 import type { Area, Pass, Scene } from '../pass.js';
 import { providePass } from '../pass-list.js';
-import { borderOf, drapedLine, TileSet } from './mark-shapes.js';
+import { borderOf, deckBorderOf, drapedLine, TileSet } from './mark-shapes.js';
 import { Strokes } from './strokes.js';
 
 /** Stands in for a colour that cannot be read, and is hard to miss. */
@@ -34,6 +34,7 @@ const pathRadius = ({ scale }: View) => clamp(scale * 0.06, 1, 7);
 class Shape {
   private readonly color: Rgb;
   private readonly set: TileSet;
+  private readonly deck: TileSet;
   private readonly line: Point3[];
   private readonly strokes = new WeakMap<View, [line: Strokes, goal: Strokes]>();
   private readonly box: Point3[] = [];
@@ -43,14 +44,21 @@ class Shape {
     private readonly mark: Mark,
   ) {
     this.color = colorOf(mark);
-    this.set = new TileSet(map.grid, mark.tiles);
+    const onDeck = mark.tiles.filter(({ bridge }) => bridge != null);
+    this.set = new TileSet(
+      map.grid,
+      mark.tiles.filter(({ bridge }) => bridge == null),
+    );
+    this.deck = new TileSet(map.grid, onDeck);
     if (mark.kind === 'path') this.line = drapedLine(map, mark.tiles);
-    else this.line = mark.outline ? borderOf(map, this.set) : [];
-    if (this.set.tiles.length === 0) return;
-    const bounds = readBounds(this.set.tiles);
+    else this.line = mark.outline ? [...borderOf(map, this.set), ...deckBorderOf(map, onDeck)] : [];
+    const tiles = this.set.tiles.concat(this.deck.tiles);
+    if (tiles.length === 0) return;
+    const bounds = readBounds(tiles);
     const ground = map.elevation.length ? map.pyramid.rangeIn(bounds) : { low: 0, high: 0 };
     const high = this.line.reduce((top, { z }) => (z > top ? z : top), ground.high);
-    if (high >= ground.low) this.box = boxCorners(bounds, ground.low, high);
+    const low = this.line.reduce((bottom, { z }) => (z < bottom ? z : bottom), ground.low);
+    if (high >= low) this.box = boxCorners(bounds, low, high);
   }
 
   /** `overhang` is how many tile edges the things that stand on its tiles may stick out. */
@@ -85,14 +93,18 @@ class Shape {
     const { ids, looks, art, items, itemList, page } = target;
     const tint = scalePixel(toPixel(this.color), Math.round(this.mark.fill * 256));
     let id = 0;
-    let isInside = false;
+    let isOnGround = false;
+    let isOnDeck = false;
     for (let at = 0; at < ids.length; at++) {
-      if (ids[at] !== id) isInside = this.set.has(page.decode((id = ids[at])));
-      if (!isInside) continue;
-      const isWall = items[at]
-        ? itemList[items[at] - 1].otherTile
-        : looks[at] >>> FACE_SHIFT === FACE_CLIFF;
-      if (!isWall) art[at] = over(tint, art[at]);
+      if (ids[at] !== id) {
+        const tile = page.decode((id = ids[at]));
+        isOnGround = this.set.has(tile);
+        isOnDeck = this.deck.has(tile);
+      }
+      if (!isOnGround && !isOnDeck) continue;
+      const item = items[at] ? itemList[items[at] - 1] : null;
+      const isWall = item ? item.otherTile : looks[at] >>> FACE_SHIFT === FACE_CLIFF;
+      if (!isWall && (item?.isDeck ? isOnDeck : isOnGround)) art[at] = over(tint, art[at]);
     }
   }
 }

@@ -14,6 +14,7 @@ const LEAST_THICKNESS = 0.02;
 const SHADOW = 60;
 
 export const bridgeItem = (map: TileMap, bridge: Bridge): Item => ({
+  isDeck: true,
   describe: ({ point }, view) => ({
     face: 'bridge',
     bridge,
