@@ -9,6 +9,7 @@ const LAYERS = {
   color: [],
   model: ['color'],
   rules: ['model', 'color'],
+  editing: ['formats', 'model'],
   formats: ['model', 'color'],
   generate: ['model', 'color'],
   camera: ['model'],

@@ -5,6 +5,7 @@ import './raster/live/fog-pass.js';
 import './raster/live/marks-pass.js';
 import './raster/sprites/terrain-art-pass.js';
 import './raster/structures/structures-pass.js';
+import './raster/tiled/tiled-pass.js';
 
 export {
   BGR555,
@@ -60,7 +61,11 @@ export {
 export type { Corners } from './model/surface.js';
 export type { TerrainEntry } from './model/terrain-entry.js';
 export { TileMap, type TileMapOptions } from './model/tile-map.js';
-export { applyChange, invertChange, type MapChange } from './model/changes.js';
+export { applyChange, invertChange, type EditChange, type MapChange } from './model/changes.js';
+export type { AreaChange, Runs, TileField } from './model/area.js';
+export type { HistoryEvent, MapHistory, OpenEdit } from './model/map-history.js';
+export type { DataLayer, DataLayers, LayerValues, TileValue } from './model/data-layers.js';
+export { SCHEMES, type ColorScale, type ScaleOptions } from './model/color-scale.js';
 export { CLOSURES, isClosed, isDestroyed, makeBarrier } from './model/barrier.js';
 export type { Barrier, BarrierOptions, Closure } from './model/barrier.js';
 export { BANDS, type Band, type Permeability } from './model/barrier-permeability.js';
@@ -82,7 +87,7 @@ export type { BoundsLike } from './model/bounds.js';
 export { findPath, reachable, type Path, type ReachedTile } from './rules/paths.js';
 export type { Mover } from './rules/mover.js';
 export type { TiledSource } from './rules/tiled/sources.js';
-export type { PathTile } from './rules/place.js';
+export type { PathTile, Spot } from './rules/place.js';
 export { whyBlocked, type Obstacle } from './rules/why-blocked.js';
 export { edgesAround } from './rules/edges-around.js';
 export { fieldOfView, lineOfSight, transmission } from './rules/sight.js';

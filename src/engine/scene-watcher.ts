@@ -99,12 +99,16 @@ export class SceneWatcher {
         if (this.tiles.areas.size > MOST_AREAS) this.isEverything = true;
         else this.tiles.add(change);
         return;
+      case 'area':
+        if (change.field !== 'value') this.isEverything = true;
+        return;
       case 'palette':
         this.unwatchPalette();
         this.unwatchPalette = change.to.subscribe(this.paletteChanged);
         this.rasteriser.forgetColors();
         this.isEverything = true;
         return;
+      case 'resize':
       case 'tileSize':
       case 'cliffHeight':
         this.isEverything = true;

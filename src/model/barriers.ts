@@ -31,7 +31,7 @@ export class Barriers implements Iterable<PlacedBarrier> {
   private count = 0;
 
   constructor(
-    private readonly grid: Grid,
+    private readonly map: { readonly grid: Grid },
     private readonly listeners: Listeners<MapChange>,
   ) {}
 
@@ -67,7 +67,7 @@ export class Barriers implements Iterable<PlacedBarrier> {
     { minX, minY, maxX, maxY }: Bounds,
     visit: (barrier: Barrier, x: number, y: number, isWest: boolean) => void,
   ): void {
-    const { bounds } = this.grid;
+    const { bounds } = this.map.grid;
     const lastRow = (Math.min(maxY, bounds.maxY + 1) + 1) >> SHIFT;
     const firstColumn = Math.max(minX, bounds.minX - 2) >> SHIFT;
     const lastColumn = (Math.min(maxX, bounds.maxX + 1) + 1) >> SHIFT;
@@ -97,7 +97,7 @@ export class Barriers implements Iterable<PlacedBarrier> {
   private put(place: TileEdge, to: Barrier | null): void {
     const { x, y, edge } = this.keptAs(place);
     const inside = this.fromInside(place);
-    check(this.grid.indexOf(inside.x, inside.y) >= 0, 'the edge of a tile of this map', place);
+    check(this.map.grid.indexOf(inside.x, inside.y) >= 0, 'the edge of a tile of this map', place);
     const key = blockKey(x >> SHIFT, y >> SHIFT);
     const slot = slotOf(x, y, edge === 'west');
     const block = this.blocks.get(key) ?? new Map<number, Barrier>();
@@ -116,13 +116,13 @@ export class Barriers implements Iterable<PlacedBarrier> {
   }
 
   private fromInside(place: TileEdge): TileEdge {
-    return this.named(place, ({ x, y }) => this.grid.indexOf(x, y) >= 0);
+    return this.named(place, ({ x, y }) => this.map.grid.indexOf(x, y) >= 0);
   }
 
   /** An edge as it is given if that suits, or else from its other side. */
   private named({ x, y, edge }: TileEdge, suits: (place: TileEdge) => boolean): TileEdge {
     const place = { x, y, edge: checkChoice('edge', edge, EDGES) };
     if (suits(place)) return place;
-    return { ...this.grid.neighbour(place, place.edge), edge: oppositeEdge(place.edge) };
+    return { ...this.map.grid.neighbour(place, place.edge), edge: oppositeEdge(place.edge) };
   }
 }

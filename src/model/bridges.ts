@@ -1,11 +1,8 @@
 import { bridgeLength, bridgeTiles, type Bridge, type BridgeOptions } from './bridge.js';
-import type { MapChange } from './changes.js';
 import { check, checkAmount, withFields } from './check.js';
 import type { Point } from './grid.js';
 import { IdCollection, type Id } from './id-collection.js';
-import type { Listeners } from './listeners.js';
 import { haveSameFields } from './terrain-entry.js';
-import type { TileMap } from './tile-map.js';
 
 const NONE: readonly Bridge[] = [];
 const DEFAULTS = { id: 0, from: null, to: null, z: null, thickness: 0.25, movementCost: 1 };
@@ -13,13 +10,6 @@ const DEFAULTS = { id: 0, from: null, to: null, z: null, thickness: 0.25, moveme
 /** The bridges of a map. */
 export class Bridges extends IdCollection<Bridge> {
   private readonly decks = new Map<number, readonly Bridge[]>();
-
-  constructor(
-    private readonly map: TileMap,
-    private readonly listeners: Listeners<MapChange>,
-  ) {
-    super();
-  }
 
   /** The bridges whose decks are over a tile. A bridge's two ends are not under its deck. */
   over(x: number, y: number): readonly Bridge[] {

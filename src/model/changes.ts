@@ -103,7 +103,10 @@ export function applyChange(map: TileMap, change: EditChange): void {
 }
 
 /** The fields of `to` that differ from those of `from`. An entity's `data` is not looked into. */
-export function changedFields<Item extends object>(change: { from: Item; to: Item }): Partial<Item> {
+export function changedFields<Item extends object>(change: {
+  from: Item;
+  to: Item;
+}): Partial<Item> {
   const changed = Object.entries(change.to).filter(([field, to]) => {
     const from = change.from[field as keyof Item];
     return field === 'data' ? from !== to : !haveSameFields(from, to);

@@ -1,4 +1,3 @@
-import type { MapChange } from './changes.js';
 import { check } from './check.js';
 import {
   changeEntity,
@@ -8,9 +7,8 @@ import {
   type EntityOptions,
   type Position,
 } from './entity.js';
-import type { Bounds, Grid, Point } from './grid.js';
+import type { Bounds, Point } from './grid.js';
 import { IdCollection, type Id } from './id-collection.js';
-import type { Listeners } from './listeners.js';
 
 // Entities are filed by the block of 8x8 tiles that their position is in, so few moves refile one.
 const SHIFT = 3;
@@ -24,13 +22,6 @@ export class Entities extends IdCollection<Entity> {
   private readonly blocks = new Map<number, Set<Entity>>();
   /** No footprint reaches more tiles than this from its position. */
   private reach = 1;
-
-  constructor(
-    private readonly grid: Grid,
-    private readonly listeners: Listeners<MapChange>,
-  ) {
-    super();
-  }
 
   add<Data = unknown>(options: Point & EntityOptions<Data>): Entity<Data> {
     const entity = changeEntity(PAWN, options);
@@ -68,7 +59,7 @@ export class Entities extends IdCollection<Entity> {
     entity.z = to.z;
     entity.bridge = to.bridge;
     if (isRefiled) this.file(entity);
-    if (!this.listeners.isEmpty) this.listeners.notify({ type: 'move', id, from, to });
+    this.listeners.notify({ type: 'move', id, from, to });
   }
 
   /** Returns whether there was such an entity. */
@@ -88,7 +79,7 @@ export class Entities extends IdCollection<Entity> {
 
   /** The entities whose footprints cover any tile of a rectangle. */
   within({ minX, minY, maxX, maxY }: Bounds): Entity[] {
-    const { bounds } = this.grid;
+    const { bounds } = this.map.grid;
     const first = (tile: number, rim: number) => (Math.max(tile, rim) - this.reach) >> SHIFT;
     const last = (tile: number, rim: number) => (Math.min(tile, rim) + this.reach) >> SHIFT;
     const found: Entity[] = [];
@@ -105,7 +96,7 @@ export class Entities extends IdCollection<Entity> {
   }
 
   private checkPosition({ x, y, z, bridge }: Required<Position>): void {
-    const { minX, minY, maxX, maxY } = this.grid.bounds;
+    const { minX, minY, maxX, maxY } = this.map.grid.bounds;
     const isInside = x >= minX - 0.5 && x <= maxX + 0.5 && y >= minY - 0.5 && y <= maxY + 0.5;
     if (!isInside || typeof x !== 'number' || typeof y !== 'number') {
       check(false, 'a position on the map', { x, y });

@@ -1,6 +1,6 @@
 /** Those who want to hear of changes to one object. */
 export class Listeners<Change> {
-  private readonly listeners = new Set<(change: Change) => void>();
+  private listeners = new Set<(change: Change) => void>();
 
   get isEmpty(): boolean {
     return this.listeners.size === 0;
@@ -10,6 +10,17 @@ export class Listeners<Change> {
   add(listener: (change: Change) => void): () => void {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
+  }
+
+  /** Runs `change` with nobody listening. */
+  silently(change: () => void): void {
+    const { listeners } = this;
+    this.listeners = new Set();
+    try {
+      change();
+    } finally {
+      this.listeners = listeners;
+    }
   }
 
   notify(change: Change): void {

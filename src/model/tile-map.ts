@@ -13,6 +13,7 @@ import { HeightPyramid } from './height-pyramid.js';
 import { Listeners } from './listeners.js';
 import { MapHistory, type OpenEdit } from './map-history.js';
 import { Palette } from './palette.js';
+import type { Plane } from './plane.js';
 import { acrossFacets, CENTRE, NE, NW, SE, settleCorner, SW, VERTICES } from './surface.js';
 import type { Corners } from './surface.js';
 import { haveSameFields } from './terrain-entry.js';
@@ -50,6 +51,8 @@ export class TileMap {
   readonly width: number;
   readonly height: number;
   readonly suggestedExaggeration: number;
+  /** Only on a map of flat art, such as one from Tiled. */
+  declare readonly plane?: Plane;
   /** For reading in bulk. Write with `setTerrain`, so that views hear of it. */
   readonly terrain: Uint8Array;
   /** For reading in bulk. Write with `setElevation`, so that views hear of it. */

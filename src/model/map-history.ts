@@ -1,0 +1,251 @@
+import { applyChange, invertChange, type EditChange } from './changes.js';
+import { Journal } from './journal.js';
+import { Listeners } from './listeners.js';
+import type { TileMap } from './tile-map.js';
+
+/** What has just been done to a map. `saved` is the news that it was stored, and has no changes. */
+export interface HistoryEvent {
+  action: 'edit' | 'undo' | 'redo' | 'patch' | 'saved';
+  label: string;
+  changes: readonly EditChange[];
+}
+
+/** An edit that spans many events, such as a stroke of a brush. */
+export interface OpenEdit {
+  /** Makes what `change` does a part of the edit. What happens between calls is live data. */
+  add<Result>(change: () => Result): Result;
+  /** Makes one undo step of all the parts. */
+  commit(): void;
+  /** Takes all the parts back. */
+  cancel(): void;
+}
+
+interface Step {
+  id: number;
+  label: string;
+  changes: EditChange[];
+  bytes: number;
+}
+
+const RECORD_BYTES = 600;
+
+const bytesOf = (part?: { byteLength?: number; values?: { byteLength?: number } } | null) =>
+  part?.byteLength ?? part?.values?.byteLength ?? 0;
+
+/** A map's undo and redo steps, and whether it is saved. */
+export class MapHistory {
+  /** The oldest steps are forgotten to stay within this. The newest is kept whatever its size. */
+  maxBytes = 128e6;
+  /** @internal The parts of the open edit so far. */
+  stroke?: { label: string; journal: Journal };
+  /** @internal How many patches have come from elsewhere. No undo takes those back. */
+  patches = 0;
+
+  private readonly done: Step[] = [];
+  private readonly undone: Step[] = [];
+  private readonly listeners = new Listeners<HistoryEvent>();
+  private readonly news: HistoryEvent[] = [];
+  private journal?: Journal;
+  private stopPalette?: () => void;
+  private size = 0;
+  private lastId = 0;
+  /** The step that led to the earliest state that undo can reach. */
+  private firstId = 0;
+  private saved = this.revision;
+
+  constructor(private readonly map: TileMap) {
+    map.subscribe((change) => {
+      this.journal?.add(change);
+      if (change.type === 'palette') this.watchPalette();
+    });
+  }
+
+  /** Roughly the memory that the steps take. Images are shared with the map, and not counted. */
+  get bytes(): number {
+    return this.size;
+  }
+
+  /** Whether changes are being recorded just now. */
+  get isRecording(): boolean {
+    return !!this.journal;
+  }
+
+  /** The label of the step that `undo` would take back, or `null`. */
+  get undoLabel(): string | null {
+    return this.done.at(-1)?.label ?? null;
+  }
+
+  /** The label of the step that `redo` would do again, or `null`. */
+  get redoLabel(): string | null {
+    return this.undone.at(-1)?.label ?? null;
+  }
+
+  get hasUnsavedChanges(): boolean {
+    const isMidStroke = this.stroke?.journal.isEmpty === false;
+    return isMidStroke || this.saved !== this.revision || this.map.palette.hasUnsavedChanges;
+  }
+
+  /** Call it as a save starts, and call its result when that is done. Edits between stay unsaved. */
+  beginSave(): () => void {
+    const { palette } = this.map;
+    const written = palette.clone();
+    const revision = this.stroke?.journal.isEmpty === false ? '' : this.revision;
+    return () => {
+      this.saved = revision;
+      palette.markSaved(written);
+      this.announce('saved', '', []);
+    };
+  }
+
+  edit<Result>(label: string, change: () => Result): Result {
+    if (this.journal) return this.record(this.journal, change);
+    this.closeStroke();
+    const journal = new Journal();
+    const result = this.record(journal, change);
+    this.commit(label, journal);
+    return result;
+  }
+
+  begin(label: string): OpenEdit {
+    const stroke = { label, journal: new Journal() };
+    let isOver = false;
+    const end = () => {
+      this.checkIdle();
+      isOver = true;
+      return this.stroke === stroke;
+    };
+    return {
+      add: (change) => {
+        if (isOver) throw new Error(`The edit "${label}" is over.`);
+        if (this.journal) return this.record(this.journal, change);
+        if (this.stroke !== stroke) this.closeStroke();
+        return this.record((this.stroke = stroke).journal, change);
+      },
+      commit: () => void (end() && this.closeStroke()),
+      cancel: () => {
+        if (!end()) return;
+        this.stroke = undefined;
+        this.revert(stroke.journal.changes);
+      },
+    };
+  }
+
+  undo(): boolean {
+    return this.travel('undo', this.done, this.undone);
+  }
+
+  redo(): boolean {
+    return this.travel('redo', this.undone, this.done);
+  }
+
+  /** Forgets every step. */
+  clear(): void {
+    this.firstId = this.done.at(-1)?.id ?? this.firstId;
+    this.done.length = this.undone.length = this.size = 0;
+  }
+
+  /** Calls `listener` after each edit, undo, redo, patch and save. Returns the function that stops it. */
+  subscribe(listener: (event: HistoryEvent) => void): () => void {
+    return this.listeners.add(listener);
+  }
+
+  /** @internal Adds what `change` does to `target`, or takes it all back if `change` throws. */
+  record<Result>(target: Journal, change: () => Result): Result {
+    const outer = this.journal;
+    const journal = (this.journal = new Journal());
+    this.watchPalette();
+    try {
+      const result = change();
+      if (result instanceof Promise) throw new TypeError('An edit cannot wait. Use beginEdit.');
+      target.append(journal);
+      return result;
+    } catch (error) {
+      this.journal = new Journal();
+      this.applyInverse(journal.changes);
+      throw error;
+    } finally {
+      this.journal = outer;
+      this.watchPalette();
+    }
+  }
+
+  /** @internal Takes changes back, and returns what that did. Live data may have come between. */
+  revert(changes: EditChange[]): Journal {
+    const journal = new Journal();
+    this.record(journal, () => this.applyInverse(changes));
+    return journal;
+  }
+
+  /** @internal A listener may edit in its turn, and the others must still hear of all in order. */
+  announce(action: HistoryEvent['action'], label: string, changes: EditChange[]): void {
+    if (this.news.push({ action, label, changes }) > 1) return;
+    try {
+      for (const event of this.news) this.listeners.notify(event);
+    } finally {
+      this.news.length = 0;
+    }
+  }
+
+  /** @internal */
+  checkIdle(): void {
+    if (this.journal) throw new Error('This cannot be done inside an edit.');
+  }
+
+  private get revision(): string {
+    return `${this.done.at(-1)?.id ?? this.firstId} ${this.patches}`;
+  }
+
+  private applyInverse(changes: EditChange[]): void {
+    for (let at = changes.length; at--;) applyChange(this.map, invertChange(changes[at]));
+  }
+
+  /** Only while recording, so that a table that outlives the map does not hold on to it. */
+  private watchPalette(): void {
+    this.stopPalette?.();
+    this.stopPalette =
+      this.journal &&
+      this.map.palette.subscribe((change) => change.type === 'saved' || this.journal!.add(change));
+  }
+
+  private closeStroke(): void {
+    const { stroke } = this;
+    if (!stroke) return;
+    const { label, journal } = stroke;
+    stroke.journal = new Journal();
+    this.stroke = undefined;
+    this.commit(label, journal);
+  }
+
+  private commit(label: string, { changes }: Journal): void {
+    if (!changes.length) return;
+    for (const step of this.undone.splice(0)) this.size -= step.bytes;
+    this.keep(this.done, ++this.lastId, label, changes);
+    while (this.size > this.maxBytes && this.done.length > 1) {
+      const oldest = this.done.shift()!;
+      this.size -= oldest.bytes;
+      this.firstId = oldest.id;
+    }
+    this.announce('edit', label, changes);
+  }
+
+  private travel(action: 'undo' | 'redo', source: Step[], target: Step[]): boolean {
+    this.checkIdle();
+    this.closeStroke();
+    const step = source.at(-1);
+    if (!step) return false;
+    const { changes } = this.revert(step.changes);
+    this.size -= source.pop()!.bytes;
+    this.keep(target, step.id, step.label, changes);
+    this.announce(action, step.label, changes);
+    return true;
+  }
+
+  private keep(steps: Step[], id: number, label: string, changes: EditChange[]): void {
+    let bytes = 0;
+    for (const { runs, from, to } of changes as { runs?: object; from: object; to: object }[]) {
+      bytes += RECORD_BYTES + bytesOf(runs) + bytesOf(from) + bytesOf(to);
+    }
+    steps.push({ id, label, changes, bytes });
+    this.size += bytes;
+  }
+}
