@@ -82,7 +82,8 @@ export class Gestures implements ReactiveController, GesturePolicy {
     if (event.repeat) return;
     const { stage, tracker } = this.engine;
     const middle = stage.pick(stage.view.middle);
-    if (middle && !tracker.isPointerOnTile) tracker.moveCursor(middle.point, event);
+    if (middle && !tracker.isPointerOnTile)
+      tracker.moveCursor(stage.map?.plane ? stage.view.settings : middle.point, event);
     tracker.click(event);
   }
 }

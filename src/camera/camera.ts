@@ -1,3 +1,4 @@
+import type { Point } from '../model/grid.js';
 import { clamp } from '../model/math.js';
 import type { TileMap } from '../model/tile-map.js';
 import { View, type Camera } from './view.js';
@@ -35,11 +36,18 @@ export function cameraOf({ settings }: View): Camera {
   return { x, y, zoom, bearing, pitch: projection === 'top-down' ? 90 : pitch };
 }
 
+/** The tile nearest to a position. Null when the map has only holes. */
+export function nearestTile(map: TileMap, { x, y }: Point): Point | null {
+  if (!map.plane) return map.pyramid.nearestTile({ x, y });
+  const { minX, minY, maxX, maxY } = map.grid.bounds;
+  return { x: clamp(Math.round(x), minX, maxX), y: clamp(Math.round(y), minY, maxY) };
+}
+
 /** The surface's height at a position or, off the map and over holes, at the nearest tile. */
 export function groundLevel(map: TileMap, x: number, y: number): number {
   const height = map.heightAt(x, y);
   if (!Number.isNaN(height)) return height;
-  const tile = map.pyramid.nearestTile({ x, y });
+  const tile = nearestTile(map, { x, y });
   return tile ? map.elevationAt(tile.x, tile.y) : 0;
 }
 

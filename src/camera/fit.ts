@@ -23,6 +23,7 @@ export function boxCorners(
 
 /** Points that enclose the land in `bounds` closely: the corners of up to 32x32 pyramid boxes. */
 export function landHull(view: View, map: TileMap, bounds: Bounds): Point3[] {
+  if (map.plane) return map.plane.hullOf(bounds).map((point) => ({ ...point, z: 0 }));
   const { levels, topLevel } = map.pyramid;
   const longSide = Math.max(bounds.maxX - bounds.minX, bounds.maxY - bounds.minY);
   const level = clamp(27 - Math.clz32(longSide), FIRST_LEVEL, topLevel);

@@ -15,7 +15,9 @@ export function planFlight(from: View, to: View): Flight {
   const end = to.settings;
   const turn = ((end.bearing - start.bearing + 540) % 360) - 180;
   const zoomIn = Math.log(end.zoom / start.zoom);
-  const distance = Math.hypot(end.x - start.x, end.y - start.y) * Math.min(from.scale, to.scale);
+  const across = to.acrossOf(start);
+  const depth = to.depthOf(start);
+  const distance = Math.hypot(across, depth) * Math.min(from.scale, to.scale);
   const screens = distance / Math.max(end.width, end.height, 1);
   const drawBack = Math.log(Math.hypot(1, screens * 1.5));
 
@@ -35,8 +37,7 @@ export function planFlight(from: View, to: View): Flight {
       const along = smoothstep(0, 1, fraction);
       const travelled = groundBy(along) / groundBy(1);
       return to.with({
-        x: lerp(start.x, end.x, travelled),
-        y: lerp(start.y, end.y, travelled),
+        ...to.positionAt(across * (1 - travelled), depth * (1 - travelled)),
         z: lerp(start.z, end.z, travelled),
         pitch: lerp(start.pitch, end.pitch, along),
         ...cleanCamera({ zoom: zoomAt(along), bearing: start.bearing + turn * along }),

@@ -5,8 +5,11 @@
 //
 // D is infinite except in perspective. Vertical lines stay vertical, so a column of the screen is a
 // vertical slice of the land.
+//
+// A map of flat art has a `plane`, which says where each position is. `u` and `t` then follow its pixels.
 
 import type { Point } from '../model/grid.js';
+import type { Plane } from '../model/plane.js';
 
 export const PROJECTIONS = ['isometric', 'top-down', 'perspective'] as const;
 export type Projection = (typeof PROJECTIONS)[number];
@@ -16,7 +19,7 @@ export interface Camera {
   /** The map position in the middle of the view. */
   x: number;
   y: number;
-  /** At 1, an isometric tile is 64 px wide. */
+  /** At 1, an isometric tile is 64 px wide, and Tiled art has its own size. */
   zoom: number;
   /** How far the view is turned clockwise. */
   bearing: number;
@@ -44,6 +47,12 @@ export interface ViewSettings extends Camera {
   height: number;
   /** How many tile edges long one metre of height is drawn. */
   tilesPerMetre: number;
+  /** Holds the view at the angles of a map's art, with zoom 1 as the art's own size. */
+  plane?: Plane;
+  /** Whether the art's layers all stay in their places. */
+  ignoresParallax?: boolean;
+  /** How many of this view's pixels make a CSS pixel. Default 1. */
+  pixelRatio?: number;
 }
 
 /** Pixels along a tile's edge at zoom 1. */
@@ -72,13 +81,19 @@ export class View {
   /** 1 / D, which is zero in the parallel projections. */
   readonly convergence: number;
 
+  /** The plane's pixel in the middle. */
+  private readonly centre?: Point;
+
   constructor(readonly settings: Readonly<ViewSettings>) {
+    const { plane } = settings;
+    if (plane) this.settings = settings = { ...settings, ...plane.angles };
+    this.centre = plane?.toPixel(settings);
     const { projection, zoom, bearing, width, height, tilesPerMetre } = settings;
     const isTopDown = projection === 'top-down';
     const heading = isTopDown ? bearing : bearing - 45;
     const pitch = isTopDown ? 90 : settings.pitch;
     const cosPitch = sine(90 - pitch);
-    this.scale = zoom * TILE_EDGE;
+    this.scale = zoom * (plane?.tileEdge ?? TILE_EDGE);
     this.right = { x: sine(heading + 90), y: sine(heading) };
     this.away = { x: this.right.y, y: -this.right.x };
     this.perTileAway = this.scale * sine(pitch);
@@ -97,13 +112,39 @@ export class View {
 
   /** The same view measured in pixels of which `ratio` make one of this view's. */
   magnified(ratio: number): View {
-    const { zoom, width, height } = this.settings;
-    return this.with({ zoom: zoom * ratio, width: width * ratio, height: height * ratio });
+    const { zoom, width, height, pixelRatio = 1 } = this.settings;
+    return this.with({
+      zoom: zoom * ratio,
+      width: width * ratio,
+      height: height * ratio,
+      pixelRatio: pixelRatio * ratio,
+    });
+  }
+
+  /** `u`: how many tiles right of the middle a position lies. */
+  acrossOf(point: Point): number {
+    const { x, y, plane } = this.settings;
+    if (plane) return (plane.toPixel(point).x - this.centre!.x) / plane.tileEdge;
+    return (point.x - x) * this.right.x + (point.y - y) * this.right.y;
   }
 
   /** `t`: how many tiles beyond the middle a position lies. */
-  depthOf({ x, y }: Point): number {
-    return (x - this.settings.x) * this.away.x + (y - this.settings.y) * this.away.y;
+  depthOf(point: Point): number {
+    const { x, y, zoom, plane } = this.settings;
+    if (plane) return ((this.centre!.y - plane.toPixel(point).y) * zoom) / this.perTileAway;
+    return (point.x - x) * this.away.x + (point.y - y) * this.away.y;
+  }
+
+  /** The position with some `u` and `t`. */
+  positionAt(across: number, depth: number): Point {
+    const { right, away, centre } = this;
+    const { x, y, zoom, plane } = this.settings;
+    if (!plane)
+      return { x: x + across * right.x + depth * away.x, y: y + across * right.y + depth * away.y };
+    return plane.fromPixel({
+      x: centre!.x + across * plane.tileEdge,
+      y: centre!.y - (depth * this.perTileAway) / zoom,
+    });
   }
 
   /** `w`: how many times smaller things look at a depth than in the middle. */
@@ -113,8 +154,8 @@ export class View {
 
   /** The screen point of a position. What is behind the eye lands far outside the view. */
   project(point: Point3): Point {
-    const { x, y, z, width, height } = this.settings;
-    const across = (point.x - x) * this.right.x + (point.y - y) * this.right.y;
+    const { z, width, height } = this.settings;
+    const across = this.acrossOf(point);
     const depth = this.depthOf(point);
     const shrink = Math.max(this.shrinkAt(depth), NEAREST);
     return {
@@ -125,15 +166,12 @@ export class View {
 
   /** The position at a depth that a screen point shows. From straight above, `z` is the middle's. */
   unproject(screen: Point, depth: number): Point3 {
-    const { x, y, z, width, height } = this.settings;
+    const { z, width, height } = this.settings;
     const shrink = this.shrinkAt(depth);
     const across = ((screen.x - width / 2) * shrink) / this.scale;
     const up = (height / 2 - screen.y) * shrink - depth * this.perTileAway;
-    return {
-      x: x + across * this.right.x + depth * this.away.x,
-      y: y + across * this.right.y + depth * this.away.y,
-      z: this.perMetreUp ? z + up / this.perMetreUp : z,
-    };
+    const { x, y } = this.positionAt(across, depth);
+    return { x, y, z: this.perMetreUp ? z + up / this.perMetreUp : z };
   }
 
   /** The position on the level plane at `z` that a screen point shows. */
@@ -148,8 +186,8 @@ export class View {
   /** This view, moved level until `point` shows at `screen`. */
   holding(point: Point3, screen: Point): View {
     const shown = this.onPlane(screen, point.z);
-    const { x, y } = this.settings;
-    return this.with({ x: x + point.x - shown.x, y: y + point.y - shown.y });
+    const across = this.acrossOf(point) - this.acrossOf(shown);
+    return this.with(this.positionAt(across, this.depthOf(point) - this.depthOf(shown)));
   }
 
   /** The same picture, described from the point of the plane at `z` that is in the middle. */

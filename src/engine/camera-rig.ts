@@ -35,7 +35,12 @@ export class CameraRig {
   }
 
   get projection(): Projection {
-    return this.chosen.projection;
+    return this.stage.map?.plane?.angles.projection ?? this.chosen.projection;
+  }
+
+  /** Whether the map's art holds the bearing and pitch. */
+  get isHeld(): boolean {
+    return !!this.stage.map?.plane;
   }
 
   get exaggeration(): number {
@@ -158,7 +163,13 @@ export class CameraRig {
     if (isNewMap) this.adopt(map);
     const { width, height } = viewport.width ? viewport : this.stage.view.settings;
     const tilesPerMetre = verticalScale(this.exaggeration, map?.tileSize ?? 1);
-    const frameOf = { projection: this.projection, width, height, tilesPerMetre };
+    const frameOf = {
+      projection: this.projection,
+      width,
+      height,
+      tilesPerMetre,
+      plane: map?.plane,
+    };
     const parts = cleanCamera(this.wanted);
     if (this.hasMoved)
       this.show(this.stage.view.with(frameOf), this.focusedView === this.stage.view);
@@ -169,14 +180,14 @@ export class CameraRig {
     }
   }
 
-  /** A map of the same size keeps the camera, as when a seed changes. Any other starts afresh. */
+  /** Land of the same size keeps the camera, as when a seed changes. Any other map starts afresh. */
   private adopt(map: TileMap | null): void {
     const isSameSize = map?.width === this.map?.width && map?.height === this.map?.height;
     const view = this.focusedView ?? this.stage.view;
     this.animator.stop();
     this.map = map;
     this.isExpectingMap = false;
-    if (map && isSameSize && this.hasMoved) {
+    if (map && isSameSize && this.hasMoved && !map.plane && !view.settings.plane) {
       this.show(aim(view, map, view.settings), true);
     } else {
       this.hasMoved = false;

@@ -30,7 +30,7 @@ export class ChunkCache {
     const sameEye =
       !(['x', 'y', 'z'] as const).some(differs) &&
       Math.abs(view.convergence - this.view.convergence) < 1e-12;
-    if (view.convergence && !sameEye) return null;
+    if ((view.convergence || other.plane?.hasParallax) && !sameEye) return null;
     const middle = view.project(own);
     return { scale, x: middle.x - (own.width / 2) * scale, y: middle.y - (own.height / 2) * scale };
   }

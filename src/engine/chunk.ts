@@ -15,11 +15,13 @@ const spares: Record<PickMode, Storage[]> = { id16: [], direct: [] };
 
 let staging: { image: ImageData; pixels: Int32Array } | undefined;
 
+const makeContext = () => new OffscreenCanvas(CHUNK_WIDTH, CHUNK_HEIGHT).getContext('2d')!;
+
 function takeStorage(mode: PickMode): Storage {
   return (
     spares[mode].pop() ?? {
-      buffers: new Buffers(CHUNK_WIDTH, CHUNK_HEIGHT, ID_CODECS[mode]),
-      context: new OffscreenCanvas(CHUNK_WIDTH, CHUNK_HEIGHT).getContext('2d')!,
+      buffers: new Buffers(CHUNK_WIDTH, CHUNK_HEIGHT, ID_CODECS[mode], makeContext),
+      context: makeContext(),
     }
   );
 }
@@ -46,23 +48,32 @@ export class Chunk {
     return this.storage?.context.canvas;
   }
 
+  /** The scene's time at which one of its animations moves on. */
+  get expires(): number {
+    return this.buffers?.expires ?? Infinity;
+  }
+
   update(rasteriser: Rasteriser, view: View): void {
-    const { pickMode } = rasteriser.appearance;
+    const { pickMode, showIds } = rasteriser.appearance;
     if (this.buffers?.page.codec.mode !== pickMode) this.release();
     const mustDraw = this.needs === 'drawing' || !this.storage;
     const { buffers, context } = (this.storage ??= takeStorage(pickMode));
     if (mustDraw) rasteriser.draw(buffers, view, this.left, this.top);
+    else if (buffers.expires <= rasteriser.time) rasteriser.advance(buffers, view);
     if (!staging) {
       const image = new ImageData(CHUNK_WIDTH, CHUNK_HEIGHT);
       staging = { image, pixels: new Int32Array(image.data.buffer) };
     }
     if (rasteriser.paint(buffers, view, staging.pixels)) context.putImageData(staging.image, 0, 0);
     else this.release();
+    if (!showIds) buffers.underlay?.(context);
     this.needs = 'nothing';
     this.hasPicture = true;
   }
 
   release(): void {
+    // A spare must not keep a map alive.
+    if (this.buffers) this.buffers.advance = this.buffers.underlay = undefined;
     const pile = this.storage && spares[this.storage.buffers.page.codec.mode];
     if (pile && pile.length < MOST_SPARES) pile.push(this.storage!);
     this.storage = null;

@@ -28,6 +28,8 @@ const rounded = ({ x, y }: Point): Placement => ({ scale: 1, x: Math.round(x), y
  * Every view here is measured in the canvas's own pixels.
  */
 export class Compositor {
+  /** The scene's time at which an animation in the last sharp picture moves on. */
+  expires = Infinity;
   private readonly context: CanvasRenderingContext2D;
   private sharp: ChunkCache | null = null;
   private standIn: ChunkCache | null = null;
@@ -86,6 +88,7 @@ export class Compositor {
     const chunks = sharp.covering(view, place);
     const updated: Chunk[] = [];
     for (const chunk of chunks) {
+      if (chunk.needs === 'nothing' && chunk.expires <= rasteriser.time) chunk.needs = 'painting';
       const isLate = updated.length > 0 && performance.now() > deadline;
       if (chunk.needs === 'nothing' || (chunk.needs === 'drawing' && isLate)) continue;
       chunk.update(rasteriser, sharp.view);
@@ -96,6 +99,7 @@ export class Compositor {
       this.put(chunks, place, true);
       return false;
     }
+    this.expires = Math.min(...chunks.map((chunk) => chunk.expires));
     this.replaceStandIn(null);
     if (this.shown === view) this.put(updated, place, true);
     else this.putAll(chunks, place);

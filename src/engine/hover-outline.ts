@@ -47,7 +47,9 @@ export class HoverOutline {
     const { map, view } = this.stage;
     let seen = '';
     let hidden = '';
-    const loops = hit && map ? [cornersOf(map, hit), ...this.cliffOf(map, hit)] : [];
+    const corners = hit && map?.plane?.outlineOf(hit, view.settings);
+    if (corners) seen = `${pathOf(corners.map((corner) => view.project({ ...corner, z: 0 })))}Z`;
+    const loops = hit && map && !corners ? [cornersOf(map, hit), ...this.cliffOf(map, hit)] : [];
     for (const loop of loops) {
       const centre = between(loop[0], loop[2], 0.5);
       loop.forEach((from, i) => {

@@ -1,4 +1,4 @@
-import { cleanCamera } from '../camera/camera.js';
+import { cleanCamera, nearestTile } from '../camera/camera.js';
 import type { Point3, View } from '../camera/view.js';
 import type { CameraIntents } from '../input/intents.js';
 import type { Point } from '../model/grid.js';
@@ -165,7 +165,9 @@ export class Navigator implements CameraIntents {
   private limitZoom(zoom: number, factor: number): number {
     const { width, height } = this.stage.view.settings;
     const { map } = this.stage;
-    const wholeMap = Math.min(width, height) / (32 * (map!.width + map!.height));
+    const wholeMap = map!.plane
+      ? this.rig.fitted().settings.zoom
+      : Math.min(width, height) / (32 * (map!.width + map!.height));
     const farthest = Math.min(wholeMap / 3, 0.25, zoom);
     return clamp(zoom * factor, farthest, Math.max(CLOSEST_ZOOM, wholeMap * 4, zoom));
   }
@@ -173,7 +175,7 @@ export class Navigator implements CameraIntents {
   private keepMapInView(view: View): View {
     const map = this.stage.map!;
     const { x, y, width, height } = view.settings;
-    const tile = !this.stage.probeFinely(view, view.middle) && map.pyramid.nearestTile({ x, y });
+    const tile = !this.stage.probeFinely(view, view.middle) && nearestTile(map, { x, y });
     if (!tile) return view;
     const nearX = clamp(x, tile.x - 0.49, tile.x + 0.49);
     const nearY = clamp(y, tile.y - 0.49, tile.y + 0.49);

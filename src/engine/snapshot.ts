@@ -18,7 +18,7 @@ function wholeMap(view: View, map: TileMap): View {
   const width = Math.max(Math.ceil((right - left) * scale - 1e-6), 1);
   const height = Math.max(Math.ceil((bottom - top) * scale - 1e-6), 1);
   if (view.convergence) return fit(view.with({ width, height }), map, map.grid.bounds, 0);
-  return fitted.with({ width, height, zoom: fitted.settings.zoom * scale });
+  return fitted.with({ width, height, zoom: fitted.settings.zoom * scale, ignoresParallax: true });
 }
 
 /** A PNG of the view or of the whole map. It is drawn afresh, since a canvas cannot be trusted to be read. */

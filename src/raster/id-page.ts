@@ -12,7 +12,8 @@ const recentSlots = new Uint16Array(4096);
 export class IdPage {
   private width = 0;
   private hasTable = false;
-  private table = new Int32Array(16);
+  /** The indices of a sparse map can pass 32 bits. */
+  private table = new Float64Array(16);
   private used = 0;
 
   constructor(
@@ -66,7 +67,7 @@ export class IdPage {
   }
 
   private grow(): void {
-    const larger = new Int32Array(this.table.length * 2);
+    const larger = new Float64Array(this.table.length * 2);
     larger.set(this.table);
     this.table = larger;
   }

@@ -15,8 +15,12 @@ interface Extra {
  * when it is first needed. `core` imports them all, so that there they are ready at once.
  */
 const EXTRAS = {
+  tiled: {
+    isNeeded: ({ map }) => !!map.plane,
+    load: () => import('./tiled/tiled-pass.js'),
+  },
   terrainArt: {
-    isNeeded: ({ map }) => map.palette.hasArt,
+    isNeeded: ({ map }) => map.palette.hasArt && !map.plane,
     load: () => import('./sprites/terrain-art-pass.js'),
   },
   structures: {
@@ -76,9 +80,9 @@ export class PassList {
 
   constructor(
     private readonly scene: Scene,
-    private readonly ground: Pass,
+    private readonly ground: Pass[],
   ) {
-    this.kept = [ground];
+    this.kept = ground;
     this.refresh();
   }
 
@@ -114,7 +118,7 @@ export class PassList {
       ORDER.flatMap(
         ([name, { isLive = false }]) => (isLive === areLive && running.get(name)?.pass) || [],
       );
-    this.kept = [this.ground, ...passes(false)];
+    this.kept = [...this.ground, ...passes(false)];
     this.live = passes(true);
     listener?.(isLive);
   }

@@ -23,6 +23,10 @@ export interface Scene {
   readonly overlays: Overlays;
   /** The heights and light of the ground. */
   readonly cells: CellCache;
+  /** The greatest `overhang` of its passes. */
+  readonly overhang: number;
+  /** The milliseconds for which animations have run. */
+  readonly time: number;
 }
 
 /** Draws one kind of thing into buffers. A rectangle is drawn by a list of passes, in order. */

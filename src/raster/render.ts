@@ -69,7 +69,11 @@ export function renderMap(map: TileMap, options: RenderOptions): Rendering {
   const { width, height, pixelRatio = 1, projection = 'isometric', camera = {} } = options;
   const { exaggeration = map.suggestedExaggeration } = options;
   const tilesPerMetre = verticalScale(exaggeration, map.tileSize);
-  const view = frame(DEFAULT_VIEW.with({ projection, width, height, tilesPerMetre }), map, camera);
+  const view = frame(
+    DEFAULT_VIEW.with({ projection, width, height, tilesPerMetre, plane: map.plane }),
+    map,
+    camera,
+  );
   const pixelView = view.magnified(pixelRatio);
   const rasteriser = new Rasteriser(map, { ...DEFAULT_APPEARANCE, ...options });
   return {

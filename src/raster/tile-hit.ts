@@ -5,6 +5,8 @@ import type { Entity } from '../model/entity.js';
 import type { Edge, Point } from '../model/grid.js';
 import { clamp } from '../model/math.js';
 import type { TileMap } from '../model/tile-map.js';
+import type { Flip } from '../model/tiled/gid.js';
+import type { Properties, TiledObject } from '../model/tiled/types.js';
 import type { Buffers } from './buffers.js';
 import type { PickMode } from './id-codecs.js';
 import { FACE_CLIFF, FACE_SHIFT } from './look.js';
@@ -29,6 +31,16 @@ export interface TileHit {
   bridge?: Bridge;
   /** The entity whose sprite was hit. */
   entity?: Entity;
+  /** On a Tiled map's art: the layer's name, and its place in `map.layers`. */
+  layer?: string;
+  layerIndex?: number;
+  /** The global ID of the tile, without its flags. */
+  gid?: number;
+  flip?: Flip;
+  /** Those of the tile, the object or the image layer. */
+  class?: string;
+  properties?: Properties;
+  object?: TiledObject;
 }
 
 /** Keeps a point on its own tile, and off the edge that it shares with the next. */
@@ -58,8 +70,8 @@ export function readHit(map: TileMap, view: View, buffers: Buffers, at: Point): 
     x,
     y,
     index,
-    terrain: map.terrain[index],
-    elevation: map.elevation[index],
+    terrain: map.terrainAt(x, y),
+    elevation: map.elevationAt(x, y),
     face: isCliff ? 'cliff' : 'top',
     point: { x: x + east, y: y + south, z },
     mode: buffers.page.codec.mode,

@@ -53,6 +53,7 @@ export abstract class TiledGrid implements Grid {
   readonly height: number;
   /** The square pixels that one cell covers. */
   abstract readonly cellArea: number;
+  private whole?: Box;
 
   constructor(
     readonly layout: Readonly<Layout>,
@@ -60,6 +61,11 @@ export abstract class TiledGrid implements Grid {
   ) {
     this.width = bounds.maxX - bounds.minX + 1;
     this.height = bounds.maxY - bounds.minY + 1;
+  }
+
+  /** The pixels that all the cells cover. */
+  get box(): Box {
+    return (this.whole ??= this.boxOf(this.bounds));
   }
 
   indexOf(x: number, y: number): number {
@@ -85,7 +91,7 @@ export abstract class TiledGrid implements Grid {
   }
 
   /** The pixels that a rectangle of cells covers. */
-  boxOf({ minX, minY, maxX, maxY }: Bounds = this.bounds): Box {
+  boxOf({ minX, minY, maxX, maxY }: Bounds): Box {
     // Staggered rows differ, so the second of each side can be the one that sticks out.
     const ends = (low: number, high: number) => [low, Math.min(low + 1, high), high];
     return enclose(

@@ -2,6 +2,7 @@ import type { Point } from '../grid.js';
 import { TileMap } from '../tile-map.js';
 import { flipOf, GID_MASK, type Flip } from './gid.js';
 import type { TiledGrid } from './grid.js';
+import { TiledPlane } from './tiled-plane.js';
 import type {
   Described,
   Properties,
@@ -65,6 +66,7 @@ function refuseEdit(): never {
 /** A map made in Tiled: flat ground at height 0, under layers of art. */
 export class TiledMap extends TileMap {
   declare readonly grid: TiledGrid;
+  declare readonly plane: TiledPlane;
   /** Every layer from the bottom up. A group comes just before the layers in it. */
   readonly layers: readonly TiledLayer[];
   readonly tilesets: readonly Tileset[];
@@ -96,6 +98,7 @@ export class TiledMap extends TileMap {
         set: (isOn: boolean) => this.setSwitch(place, isOn),
       });
     });
+    this.plane = new TiledPlane(this);
   }
 
   /** Whether rectangles, polygons, points and other shapes are outlined. Default false. */

@@ -55,15 +55,12 @@ export class SpriteBrush {
   /** Projects the foot. Returns false when it is behind the eye. */
   locate(): boolean {
     const { view, target } = this;
-    const { settings, right, away } = view;
-    const east = this.x - settings.x;
-    const south = this.y - settings.y;
-    this.depth = east * away.x + south * away.y;
+    const { settings } = view;
+    this.depth = view.depthOf(this);
     const nearness = 1 / (1 + this.depth * view.convergence);
     const up = this.depth * view.perTileAway + (this.z - settings.z) * view.perMetreUp;
     this.scale = view.scale * nearness;
-    this.column =
-      settings.width / 2 - target.left + (east * right.x + south * right.y) * this.scale;
+    this.column = settings.width / 2 - target.left + view.acrossOf(this) * this.scale;
     this.row = settings.height / 2 - target.top - up * nearness;
     return nearness > 0 && nearness < 1 / NEAREST;
   }

@@ -1,11 +1,16 @@
 // Pixels are the four bytes red, green, blue and alpha, read as one little-endian number.
 
 import type { BlendMode } from '../../model/tiled/types.js';
+import { toPixel } from '../blend.js';
 
 export const OPAQUE = 0xff000000 | 0;
 export const WHITE = 0xffffff;
 
-/** Multiplies all four bytes by `amount` / 255. */
+/** `#rrggbbaa` as a pixel. */
+export const pixelOf = (color: string): number =>
+  (toPixel(parseInt(color.slice(1, 7), 16)) & WHITE) | (parseInt(color.slice(7), 16) << 24);
+
+/** Multiplies all four bytes by `amount` / 255, rounding as Tiled does, which `scalePixel` does not. */
 export function fade(pixel: number, amount: number): number {
   const even = (Math.imul(pixel & 0xff00ff, amount) + 0x800080) | 0;
   const odd = (Math.imul((pixel >>> 8) & 0xff00ff, amount) + 0x800080) | 0;
@@ -24,17 +29,6 @@ export const tinted = (color: number, tint: number): number =>
   fade(color & 0xff, tint & 255) |
   fade(color & 0xff00, (tint >> 8) & 255) |
   fade(color & 0xff0000, (tint >> 16) & 255);
-
-/** A premultiplied pixel as an `ImageData` holds it. */
-export function unpremultiply(pixel: number): number {
-  const alpha = pixel >>> 24;
-  if (alpha === 255 || alpha === 0) return pixel;
-  let straight = pixel & OPAQUE;
-  for (let shift = 0; shift < 24; shift += 8) {
-    straight |= Math.min((((pixel >> shift) & 255) * 255) / alpha + 0.5, 255) << shift;
-  }
-  return straight;
-}
 
 /** Mixes one channel of the backdrop with one of the art, each from 0 to 1. */
 type Mix = (below: number, above: number) => number;
@@ -63,8 +57,13 @@ const MIXES: Record<Exclude<BlendMode, 'normal' | 'add'>, Mix> = {
 };
 
 /** Like `over`, in any blend mode. */
-export function blend(below: number, color: number, alpha: number, mode: BlendMode): number {
-  if (mode === 'normal' || below === 0) return over(below, color, alpha);
+export function blend(
+  below: number,
+  color: number,
+  alpha: number,
+  mode: Exclude<BlendMode, 'normal'>,
+): number {
+  if (below === 0) return over(below, color, alpha);
   let mixed = 0;
   if (mode === 'add') {
     const added = fade(color | OPAQUE, alpha);

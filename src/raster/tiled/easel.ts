@@ -1,9 +1,12 @@
 import type { Box, Point } from '../../model/grid.js';
 import type { TiledGrid } from '../../model/tiled/grid.js';
 import type { TiledText } from '../../model/tiled/types.js';
-import type { Figure, Piece } from './figure.js';
-import { HALF, Surface, type Ink, type Matrix } from './surface.js';
-import { multiply, warp } from './warp.js';
+import type { Figure, Piece } from '../../model/tiled/figure.js';
+import { multiply, type Matrix } from '../../model/tiled/matrix.js';
+import { straighten } from '../blend.js';
+import { stampOf } from './stamp.js';
+import { HALF, Surface, type Ink } from './surface.js';
+import { warp } from './warp.js';
 
 /** What to draw: a rectangle of pixels, in which Tiled's pixel p is at `p * scale + (x, y)`. */
 export interface ArtFrame extends Point {
@@ -16,7 +19,7 @@ export interface ArtFrame extends Point {
   time: number;
   /** How many of these pixels make a CSS pixel. */
   pixelRatio: number;
-  /** Whether a canvas will draw the `overlays`. If not, what needs one is left out. */
+  /** Whether a canvas will draw the `underlays`. If not, what needs one is left out. */
   hasCanvas: boolean;
   /** Whether the cells are outlined. */
   grid: boolean;
@@ -27,8 +30,8 @@ export type CanvasArt =
   | { text: TiledText; width: number; height: number }
   | { piece: Piece; repeatX?: boolean; repeatY?: boolean };
 
-/** One step of a picture that has to be finished on a canvas: straight RGBA pixels, or other art. */
-export type Overlay = { pixels: Int32Array } | (CanvasArt & { matrix: Matrix; ink: Ink });
+/** One step of what a canvas draws beneath the surface's own colours: straight RGBA pixels, or other art. */
+export type Underlay = { pixels: Int32Array } | (CanvasArt & { matrix: Matrix; ink: Ink });
 
 /** The state of one drawing: its surface, where the current layer lies on it, and what it leaves to do. */
 export class Easel {
@@ -42,7 +45,7 @@ export class Easel {
   y = 0;
   /** The layer's pixels that the surface covers. */
   readonly area: Box = { left: 0, top: 0, right: 0, bottom: 0 };
-  overlays: Overlay[] = [];
+  underlays: Underlay[] = [];
   /** The part of the frame that is animated, and the time at which it next changes. */
   motion: (Box & { until: number }) | null = null;
   private ink!: Ink;
@@ -53,7 +56,7 @@ export class Easel {
     this.samples = frame.scale < 1 - 1e-9 ? 2 : 1;
     this.scale = frame.scale * this.samples;
     this.surface.reset(frame.width * this.samples, frame.height * this.samples);
-    this.overlays = [];
+    this.underlays = [];
     this.motion = null;
     this.located.key = '';
   }
@@ -108,7 +111,8 @@ export class Easel {
     repeat?: { repeatX: boolean; repeatY: boolean },
   ): void {
     const { scale, surface } = this;
-    const { stamp, matrix } = piece;
+    const { matrix } = piece;
+    const stamp = stampOf(piece);
     if (stamp && piece.isUpright && !repeat) {
       const left = this.x + (x + matrix[4]) * scale;
       const top = this.y + (y + matrix[5]) * scale;
@@ -124,20 +128,24 @@ export class Easel {
     if (!this.frame.hasCanvas) return;
     this.setAsideColors();
     const shrink = 1 / this.samples;
-    this.overlays.push({
+    this.underlays.push({
       ...art,
       matrix: multiply([shrink, 0, 0, shrink, 0, 0], toSamples),
       ink: this.ink,
     });
   }
 
-  setAsideColors(): void {
+  private setAsideColors(): void {
     const { surface, frame } = this;
     if (!surface.hasColor) return;
-    const pixels = new Int32Array(frame.width * frame.height);
-    surface.takeColors(pixels, this.samples);
+    const { width, height } = frame;
+    const pixels = new Int32Array(width * height);
+    for (let at = 0; at < pixels.length; at++) {
+      pixels[at] = straighten(surface.pixelAt(at % width, (at / width) | 0, this.samples));
+    }
     surface.colors.fill(0);
-    this.overlays.push({ pixels });
+    surface.hasColor = false;
+    this.underlays.push({ pixels });
   }
 
   /** The cell under each sample, for the current layer. Layers that lie alike share the work. */

@@ -1,49 +1,11 @@
 import type { Point } from '../../model/grid.js';
 import { clamp } from '../../model/math.js';
-import { cornersOf, type TiledGrid } from '../../model/tiled/grid.js';
-import type { TiledObject } from '../../model/tiled/types.js';
 import type { Easel } from './easel.js';
 import type { Surface } from './surface.js';
-import { apply, boxOfSize, turnAndMove } from './warp.js';
 
-const ARC_STEPS = 12;
 /** In CSS pixels. */
 const LINE_RADIUS = 1;
 const DOT_RADIUS = 4;
-
-/** A rectangle whose corners are quarters of an ellipse. */
-function rounded(width: number, height: number, radiusX: number, radiusY: number): Point[] {
-  return [0, 1, 2, 3].flatMap((quarter) =>
-    Array.from({ length: ARC_STEPS + 1 }, (_, step) => {
-      const angle = ((quarter + step / ARC_STEPS) * Math.PI) / 2;
-      return {
-        x: (quarter % 3 ? radiusX : width - radiusX) + radiusX * Math.cos(angle),
-        y: (quarter > 1 ? radiusY : height - radiusY) + radiusY * Math.sin(angle),
-      };
-    }),
-  );
-}
-
-function ownPoints({ shape, width, height, points }: TiledObject): readonly Point[] {
-  if (points?.length) return points;
-  if (shape === 'point' || !(width || height)) return [{ x: 0, y: 0 }];
-  if (shape === 'ellipse') return rounded(width, height, width / 2, height / 2);
-  const radius = Math.min(width, height) / 2;
-  return shape === 'capsule'
-    ? rounded(width, height, radius, radius)
-    : cornersOf(boxOfSize(width, height));
-}
-
-/** The line round a shape object, in Tiled's pixels. */
-export function outlineOf(object: TiledObject, grid: TiledGrid): Point[] {
-  const anchor = grid.objectToPixel(object);
-  const turn = turnAndMove(object.rotation, anchor.x, anchor.y);
-  const line = ownPoints(object).map(({ x, y }) => {
-    const pixel = grid.objectToPixel({ x: object.x + x, y: object.y + y });
-    return apply(turn, { x: pixel.x - anchor.x, y: pixel.y - anchor.y });
-  });
-  return object.shape === 'polyline' || line.length === 1 ? line : [...line, line[0]];
-}
 
 function stroke(surface: Surface, from: Point, to: Point, radius: number, color: number): void {
   const east = to.x - from.x;

@@ -1,14 +1,4 @@
-import type { Flip } from '../../model/tiled/gid.js';
-import type { TiledImage } from '../../model/tiled/types.js';
-
-/** A rectangle of an image. */
-export interface Part {
-  readonly image?: TiledImage;
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
+import type { Part, Piece } from '../../model/tiled/figure.js';
 
 /** Texels in some order: the one at (u, v) is `texels[origin + u * stepU + v * stepV]`. */
 export interface Texels {
@@ -36,11 +26,12 @@ export class Stamp implements Texels {
   private readonly levels: Texels[] = [this];
   private summary?: { color: number; area: number };
 
-  constructor(part: Part, { horizontal, vertical, diagonal }: Omit<Flip, 'turn'>) {
+  constructor({ part, flip, width, height }: Piece) {
+    const { horizontal, vertical, diagonal } = flip;
     const { data, width: stride } = part.image!;
     this.texels = new Int32Array(data!.buffer, data!.byteOffset, data!.length / 4);
-    this.width = diagonal ? part.height : part.width;
-    this.height = diagonal ? part.width : part.height;
+    this.width = width;
+    this.height = height;
     const [across, down] = diagonal ? [stride, 1] : [1, stride];
     this.stepU = horizontal ? -across : across;
     this.stepV = vertical ? -down : down;
@@ -143,9 +134,15 @@ export const levelFor = (size: number): number =>
 
 const stamps = new WeakMap<Part, Stamp[]>();
 
-/** The stamp for a part, shared by every view. */
-export function stampOf(part: Part, flip: Omit<Flip, 'turn'>): Stamp {
-  if (!stamps.has(part)) stamps.set(part, []);
-  const variant = +flip.horizontal + 2 * +flip.vertical + 4 * +flip.diagonal;
-  return (stamps.get(part)![variant] ??= new Stamp(part, flip));
+/** The stamp for a piece, shared by every view. Undefined when the image's bytes are not known. */
+export function stampOf(piece: Piece): Stamp | undefined {
+  const { part, flip } = piece;
+  let variants = stamps.get(part);
+  if (!variants) {
+    if (!part.image?.data) return undefined;
+    stamps.set(part, (variants = []));
+  }
+  return (variants[+flip.horizontal + 2 * +flip.vertical + 4 * +flip.diagonal] ??= new Stamp(
+    piece,
+  ));
 }

@@ -1,13 +1,10 @@
-import type { BlendMode } from '../../model/tiled/types.js';
-import { blend, fade, OPAQUE, over, tinted, unpremultiply, WHITE } from './blend.js';
+import type { BlendMode, TiledLayer, TiledObject } from '../../model/tiled/types.js';
+import { blend, fade, OPAQUE, over, tinted, WHITE } from './blend.js';
 import { levelFor, type Stamp } from './stamp.js';
-
-/** An affine transform, as a canvas takes it: x' = a x + c y + e, y' = b x + d y + f. */
-export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
 
 /** How a layer colours what it draws. */
 export interface Ink {
-  /** From 0 to 255. */
+  /** From 0 to 1. */
   readonly opacity: number;
   readonly tint: number;
   readonly mode: BlendMode;
@@ -15,6 +12,12 @@ export interface Ink {
 
 /** Settles a sample that falls exactly between two texels the same way in every tile and chunk. */
 export const HALF = 0.5 - 2 ** -20;
+
+/** What made a mark. */
+export interface Owner {
+  readonly layer: TiledLayer;
+  readonly object?: TiledObject;
+}
 
 /** In place of a mark's cell: whichever is under the sample, on the ground or in the mark's layer. */
 export const UNDER_GROUND = -1;
@@ -26,14 +29,15 @@ export class Surface {
   height = 0;
   colors = new Int32Array();
   marks = new Int32Array();
-  /** Whether any colour has been drawn since the colours were last taken. */
+  /** Whether any colour has been drawn since the colours were last cleared. */
   hasColor = false;
   /** For each mark, the index of its cell. */
   readonly markCells = [UNDER_GROUND];
-  /** For each mark, the number of the layer or object that made it. */
-  readonly markOwners = [0];
-  private markCount = 1;
-  private ink: Ink = { opacity: 255, tint: WHITE, mode: 'normal' };
+  /** For each mark, what made it. The first mark is the bare ground's. */
+  readonly markOwners: (Owner | null)[] = [null];
+  private ink: Ink = { opacity: 1, tint: WHITE, mode: 'normal' };
+  /** Out of 255, rounded as Tiled rounds it. */
+  private opacity = 255;
   private isPlain = true;
 
   reset(width: number, height: number): void {
@@ -45,19 +49,19 @@ export class Surface {
     }
     this.colors.fill(0, 0, width * height);
     this.marks.fill(0, 0, width * height);
-    this.markCount = 1;
+    this.markCells.length = this.markOwners.length = 1;
     this.hasColor = false;
   }
 
   use(ink: Ink): void {
     this.ink = ink;
-    this.isPlain = ink.opacity === 255 && ink.tint === WHITE && ink.mode === 'normal';
+    this.opacity = (Math.floor(ink.opacity * 256) * 255) >> 8;
+    this.isPlain = ink.opacity === 1 && ink.tint === WHITE && ink.mode === 'normal';
   }
 
-  newMark(cell: number, owner: number): number {
-    this.markCells[this.markCount] = cell;
-    this.markOwners[this.markCount] = owner;
-    return this.markCount++;
+  newMark(cell: number, owner: Owner): number {
+    this.markCells.push(cell);
+    return this.markOwners.push(owner) - 1;
   }
 
   /** Blends one sample. Returns whether it is at least half opaque. */
@@ -68,9 +72,13 @@ export class Surface {
       return alpha >= 128;
     }
     const { opacity, tint, mode } = this.ink;
-    const faded = fade(alpha, opacity);
-    colors[at] = blend(colors[at], tint === WHITE ? color : tinted(color, tint), faded, mode);
-    return faded >= 128;
+    const own = tint === WHITE ? color : tinted(color, tint);
+    const faded = fade(fade(own | OPAQUE, alpha), this.opacity);
+    colors[at] =
+      mode === 'normal'
+        ? (faded + fade(colors[at], 255 - (faded >>> 24))) | 0
+        : blend(colors[at], own, faded >>> 24, mode);
+    return alpha * opacity >= 127.5;
   }
 
   /** Draws a stamp that is not turned, with its top left at (left, top) and its texels `scaleX` by `scaleY`. */
@@ -114,25 +122,19 @@ export class Surface {
     }
   }
 
-  /** Moves the colours into `pixels` as straight RGBA, each the mean of `samples` by `samples` (1 or 2). */
-  takeColors(pixels: Int32Array, samples: number): void {
-    const { colors, width, height } = this;
-    if (samples === 1) {
-      for (let at = 0; at < width * height; at++) pixels[at] = unpremultiply(colors[at]);
-    }
-    for (let y = 0, out = 0; samples === 2 && y < height; y += 2) {
-      for (let at = y * width, end = at + width; at < end; at += 2) {
-        const a = colors[at],
-          b = colors[at + 1],
-          c = colors[at + width],
-          d = colors[at + width + 1];
-        const even = evenBytes(a) + evenBytes(b) + evenBytes(c) + evenBytes(d) + 0x20002;
-        const odd =
-          evenBytes(a >> 8) + evenBytes(b >> 8) + evenBytes(c >> 8) + evenBytes(d >> 8) + 0x20002;
-        pixels[out++] = unpremultiply(evenBytes(even >> 2) | (evenBytes(odd >> 2) << 8));
-      }
-    }
-    this.hasColor = false;
+  /** The premultiplied colour of a pixel that has `samples` (1 or 2) along its side. */
+  pixelAt(x: number, y: number, samples: number): number {
+    const { colors, width } = this;
+    const at = (y * width + x) * samples;
+    if (samples === 1) return colors[at];
+    const a = colors[at],
+      b = colors[at + 1],
+      c = colors[at + width],
+      d = colors[at + width + 1];
+    const even = evenBytes(a) + evenBytes(b) + evenBytes(c) + evenBytes(d) + 0x20002;
+    const odd =
+      evenBytes(a >> 8) + evenBytes(b >> 8) + evenBytes(c >> 8) + evenBytes(d >> 8) + 0x20002;
+    return evenBytes(even >> 2) | (evenBytes(odd >> 2) << 8);
   }
 }
 

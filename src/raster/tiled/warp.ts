@@ -1,41 +1,6 @@
-import type { Box } from '../../model/grid.js';
-import { cornersOf, enclose } from '../../model/tiled/grid.js';
+import { boxOfSize, boxUnder, type Matrix } from '../../model/tiled/matrix.js';
 import { levelFor, type Stamp } from './stamp.js';
-import { HALF, type Matrix, type Surface } from './surface.js';
-
-/** `inner`, and then `outer`. */
-export function multiply(outer: Matrix, inner: Matrix): Matrix {
-  const [a, b, c, d, e, f] = outer;
-  return [
-    a * inner[0] + c * inner[1],
-    b * inner[0] + d * inner[1],
-    a * inner[2] + c * inner[3],
-    b * inner[2] + d * inner[3],
-    a * inner[4] + c * inner[5] + e,
-    b * inner[4] + d * inner[5] + f,
-  ];
-}
-
-/** A turn clockwise about (0, 0), and then a move to (x, y). */
-export function turnAndMove(degrees: number, x: number, y: number): Matrix {
-  const sine = (angle: number) => (angle % 180 === 0 ? 0 : Math.sin((angle * Math.PI) / 180));
-  return [sine(degrees + 90), sine(degrees), -sine(degrees), sine(degrees + 90), x, y];
-}
-
-export const apply = ([a, b, c, d, e, f]: Matrix, { x, y }: { x: number; y: number }) => ({
-  x: a * x + c * y + e,
-  y: b * x + d * y + f,
-});
-
-export const boxUnder = (matrix: Matrix, box: Box): Box =>
-  enclose(cornersOf(box).map((corner) => apply(matrix, corner)));
-
-export const boxOfSize = (width: number, height: number): Box => ({
-  left: 0,
-  top: 0,
-  right: width,
-  bottom: height,
-});
+import { HALF, type Surface } from './surface.js';
 
 /** A rectangle to be warped. With no stamp it leaves only its mark. */
 export interface Sheet {

@@ -1,10 +1,17 @@
-import type { Box } from '../../model/grid.js';
-import type { Flip } from '../../model/tiled/gid.js';
-import { cornersOf, enclose } from '../../model/tiled/grid.js';
-import type { TiledTile } from '../../model/tiled/types.js';
-import { stampOf, type Part, type Stamp } from './stamp.js';
-import type { Matrix } from './surface.js';
-import { boxOfSize, boxUnder, multiply, turnAndMove } from './warp.js';
+import type { Box } from '../grid.js';
+import type { Flip } from './gid.js';
+import { cornersOf, enclose } from './grid.js';
+import { boxOfSize, boxUnder, multiply, turnAndMove, type Matrix } from './matrix.js';
+import type { TiledImage, TiledTile } from './types.js';
+
+/** A rectangle of an image. */
+export interface Part {
+  readonly image?: TiledImage;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
 
 export const NO_FLIP: Flip = { horizontal: false, vertical: false, diagonal: false, turn: 0 };
 
@@ -14,7 +21,6 @@ export class Piece {
   readonly height: number;
   readonly isUpright: boolean;
   readonly box: Box;
-  private made?: Stamp;
 
   constructor(
     readonly part: Part,
@@ -25,11 +31,6 @@ export class Piece {
     this.height = flip.diagonal ? part.width : part.height;
     this.isUpright = matrix[0] > 0 && matrix[3] > 0 && !matrix[1] && !matrix[2];
     this.box = boxUnder(matrix, boxOfSize(this.width, this.height));
-  }
-
-  /** Undefined when the image's bytes are not known. */
-  get stamp(): Stamp | undefined {
-    return (this.made ??= this.part.image?.data && stampOf(this.part, this.flip));
   }
 }
 
