@@ -8,7 +8,7 @@ import type { TileMap } from '../model/tile-map.js';
 import { TerrainFooting, type Footing } from './footing.js';
 import { latticeOf, type Lattice } from './lattice.js';
 import { getsPast, readMover, type Abilities, type Mover } from './mover.js';
-import { placeOf, type Place } from './place.js';
+import { placeOf, type Place, type Spot } from './place.js';
 import { TiledFooting } from './tiled/footing.js';
 import { isTiled } from './tiled/sources.js';
 
@@ -43,7 +43,7 @@ export class Passage {
   }
 
   /** The place that a position means for this mover. */
-  placeOf(position: Position): Place {
+  placeOf(position: Spot): Place {
     return placeOf(this.map, position, (x, y) => this.footing.costAt(x, y) < Infinity);
   }
 

@@ -1,9 +1,8 @@
 import { checkAmount } from '../model/check.js';
-import type { Position } from '../model/entity.js';
 import type { TileMap } from '../model/tile-map.js';
 import type { Mover } from './mover.js';
 import { Passage } from './passage.js';
-import { levelOf, toPathTile, type PathTile, type Place } from './place.js';
+import { levelOf, toPathTile, type PathTile, type Place, type Spot } from './place.js';
 import { Search } from './search.js';
 
 /** A way from one tile to another. */
@@ -26,7 +25,7 @@ const TILES_A_NODE = 64;
 const ROUNDING = 1 + 1e-12;
 
 /** The cheapest path between two tiles, or `null` when there is none. */
-export function findPath(map: TileMap, from: Position, to: Position, mover?: Mover): Path | null {
+export function findPath(map: TileMap, from: Spot, to: Spot, mover?: Mover): Path | null {
   const passage = new Passage(map, mover);
   const start = passage.placeOf(from);
   const end = passage.placeOf(to);
@@ -71,12 +70,7 @@ function* lookBackFrom(end: Place, passage: Passage, search: Search): Generator<
 }
 
 /** Every tile that can be reached for at most `budget`, cheapest first, starting with `from`. */
-export function reachable(
-  map: TileMap,
-  from: Position,
-  budget: number,
-  mover?: Mover,
-): ReachedTile[] {
+export function reachable(map: TileMap, from: Spot, budget: number, mover?: Mover): ReachedTile[] {
   const most = checkAmount('budget', budget, Infinity) * ROUNDING;
   const passage = new Passage(map, mover);
   const start = passage.placeOf(from);

@@ -10,6 +10,11 @@ export interface PathTile extends Point {
   bridge?: Id;
 }
 
+/** A tile, an entity or a `TileHit`, which holds its bridge itself and not the ID. */
+export interface Spot extends Omit<Position, 'bridge'> {
+  bridge?: Id | Bridge | null;
+}
+
 /** A tile, on the ground or on a deck. */
 export interface Place extends Point {
   deck: Bridge | null;
@@ -21,7 +26,7 @@ export interface Place extends Point {
  */
 export function placeOf(
   map: TileMap,
-  position: Position,
+  position: Spot,
   hasFooting = (x: number, y: number) => !Number.isNaN(map.elevationAt(x, y)),
 ): Place {
   const isPosition = Number.isFinite(position?.x) && Number.isFinite(position.y);
@@ -30,7 +35,8 @@ export function placeOf(
   const x = Math.round(position.x) + 0;
   const y = Math.round(position.y) + 0;
   const decks = map.bridges.over(x, y);
-  const named = decks.find(({ id }) => id === position.bridge);
+  const { bridge } = position;
+  const named = decks.find(({ id }) => id === (typeof bridge === 'object' ? bridge?.id : bridge));
   if (named || decks.length === 0 || hasFooting(x, y)) return { x, y, deck: named ?? null };
   return { x, y, deck: decks.reduce((top, deck) => (deck.z > top.z ? deck : top)) };
 }

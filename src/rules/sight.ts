@@ -1,11 +1,10 @@
 import { checkAmount } from '../model/check.js';
-import type { Position } from '../model/entity.js';
 import type { Point } from '../model/grid.js';
 import type { TileMap } from '../model/tile-map.js';
 import { AGENTS, readAgent, type Agent, type AgentName } from './agents.js';
 import { distanceOn, latticeOf, SQUARE } from './lattice.js';
 import { PERSON } from './mover.js';
-import { levelOf, placeOf } from './place.js';
+import { levelOf, placeOf, type PathTile, type Spot } from './place.js';
 import { Ray } from './ray.js';
 import { Relief } from './relief.js';
 import { HexRay } from './tiled/hex-ray.js';
@@ -27,7 +26,7 @@ export interface FieldOfViewOptions extends SightOptions {
 const KNEE = 0.5;
 
 /** A position's tile, and the elevation `height` above its feet. `z` is `NaN` with nothing to stand on. */
-function raise(map: TileMap, position: Position, height: number): Point & { z: number } {
+function raise(map: TileMap, position: Spot, height: number): Point & { z: number } {
   const place = placeOf(map, position);
   const isOnMap = map.grid.indexOf(place.x, place.y) >= 0;
   const feet = isOnMap ? (position.z ?? levelOf(map, place)) : NaN;
@@ -47,8 +46,8 @@ function rayFrom(relief: Relief, eye: Point & { z: number }): Ray | HexRay {
 /** The share of an agent, from 0 to 1, that gets in a straight line from one tile to another. */
 export function transmission(
   map: TileMap,
-  from: Position,
-  to: Position,
+  from: Spot,
+  to: Spot,
   agent: Agent | AgentName,
   options: SightOptions = {},
 ): number {
@@ -67,21 +66,16 @@ export function transmission(
 }
 
 /** Whether any light gets from an eye at one tile to a target at another. The same both ways. */
-export function lineOfSight(
-  map: TileMap,
-  from: Position,
-  to: Position,
-  options?: SightOptions,
-): boolean {
+export function lineOfSight(map: TileMap, from: Spot, to: Spot, options?: SightOptions): boolean {
   return transmission(map, from, to, AGENTS.light, options) > 0;
 }
 
-/** The tiles within a radius to which `lineOfSight` is true, in rows. */
+/** The tiles within a radius to which `lineOfSight` is true, in rows. One has `bridge` if only that deck shows. */
 export function fieldOfView(
   map: TileMap,
-  from: Position,
+  from: Spot,
   options: FieldOfViewOptions = {},
-): Point[] {
+): PathTile[] {
   const radius = checkAmount('radius', options.radius ?? Infinity, Infinity);
   const [eyeHeight, targetHeight] = readHeights(options, PERSON);
   const eye = raise(map, from, eyeHeight);
@@ -96,13 +90,19 @@ export function fieldOfView(
     new Relief(map, lattice, AGENTS.light, blockedCells(map, options), width),
     eye,
   );
-  const seen: Point[] = [];
+  const seen: PathTile[] = [];
   for (let y = Math.max(eye.y - reach, minY); y <= Math.min(eye.y + reach, maxY); y++) {
     for (let x = Math.max(eye.x - reach, minX); x <= Math.min(eye.x + reach, maxX); x++) {
       const { x: u, y: v } = lattice.locate({ x, y });
       if (distanceOn(lattice, u - origin.x, v - origin.y) > radius) continue;
       const z = levelOf(map, placeOf(map, { x, y })) + targetHeight;
       if (!Number.isNaN(z) && ray.shareTo(u, v, z) > 0) seen.push({ x, y });
+      else if (map.bridges.size > 0) {
+        const deck = map.bridges
+          .over(x, y)
+          .find(({ z }) => ray.shareTo(u, v, z + targetHeight) > 0);
+        if (deck) seen.push({ x, y, bridge: deck.id });
+      }
     }
   }
   return seen;

@@ -1,12 +1,11 @@
 import type { Barrier } from '../model/barrier.js';
 import type { TileEdge } from '../model/barriers.js';
-import type { Position } from '../model/entity.js';
 import { EDGES } from '../model/grid.js';
 import type { TileMap } from '../model/tile-map.js';
 import { distanceOn, edgeBetween, STEP_U, STEP_V } from './lattice.js';
 import type { Mover } from './mover.js';
 import { Passage, type TileObstacle } from './passage.js';
-import { levelOf, type Place } from './place.js';
+import { levelOf, type Place, type Spot } from './place.js';
 
 /** What is in the way of a step, and where. On a diagonal that may be a tile beside the step. */
 export type Obstacle =
@@ -15,12 +14,7 @@ export type Obstacle =
   | ({ reason: 'barrier'; barrier: Barrier } & TileEdge);
 
 /** Why a mover cannot take one step, or `null` if it can. */
-export function whyBlocked(
-  map: TileMap,
-  from: Position,
-  to: Position,
-  mover?: Mover,
-): Obstacle | null {
+export function whyBlocked(map: TileMap, from: Spot, to: Spot, mover?: Mover): Obstacle | null {
   const passage = new Passage(map, mover);
   const [start, end] = [passage.placeOf(from), passage.placeOf(to)];
   if (Number.isNaN(levelOf(map, start))) return onTile(passage, start);

@@ -93,7 +93,9 @@ describe('sight on random maps', () => {
       const seeing = near.filter((to) => lineOfSight(map, to, from, back));
       const view = fieldOfView(map, from, { radius, eyeHeight, targetHeight });
       expect(JSON.stringify(seeing)).to.equal(JSON.stringify(seen));
-      expect(JSON.stringify(view)).to.equal(JSON.stringify(seen));
+      expect(JSON.stringify(view.filter((tile) => !('bridge' in tile)))).to.equal(
+        JSON.stringify(seen),
+      );
     }
   });
 });
@@ -142,6 +144,16 @@ describe('lineOfSight', () => {
     expect(lineOfSight(map, at(2, 2), { ...at(2, 2), bridge: id })).to.be.false;
     expect(lineOfSight(map, at(2, 0), at(2, 4), { targetHeight: 6 })).to.be.false;
     expect(lineOfSight(map, { ...at(2, 2), bridge: id }, at(2, 4))).to.be.true;
+  });
+
+  it('has a deck in view when the ground beneath it is not', () => {
+    const map = new TileMap({ width: 5, height: 1, elevation: [9, 0, 0, 0, 9], cliffHeight: 0 });
+    const { id: bridge } = map.bridges.add({ from: at(0), to: at(4) });
+    const deck = [1, 2, 3].map((x) => ({ ...at(x), bridge }));
+    for (const from of [at(0), deck[1]]) {
+      expect(fieldOfView(map, from)).to.deep.equal([at(0), ...deck, at(4)]);
+    }
+    expect(fieldOfView(map, at(2))).to.deep.equal([at(1), at(2), at(3)]);
   });
 
   it('crosses holes, and never starts or ends at one', () => {
