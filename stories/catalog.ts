@@ -6,15 +6,18 @@ import { island } from './island.js';
 import { legend } from './legend.js';
 import { paletteEditor } from './palette-editor.js';
 import { patternEditor } from './pattern-editor.js';
+import { permeability } from './permeability.js';
 import { picking } from './picking.js';
 import { pixelFormats } from './pixel-formats.js';
 import { projections } from './projections.js';
 import { slopesAndCliffs } from './slopes-and-cliffs.js';
+import { tactics } from './tactics.js';
+import { wildlife } from './wildlife.js';
 
 /** The sidebar: each heading and its stories. The page opens on the first. */
 export const CATALOG: Record<string, Story[]> = {
   Terrain: [island, dropAFile, projections, hugeMap],
   'Pointing at tiles': [picking, slopesAndCliffs],
   'Designing terrain': [patternEditor, paletteEditor, legend, pixelFormats],
-  Games: [barriers],
+  Games: [tactics, barriers, permeability, wildlife],
 };
