@@ -2,12 +2,8 @@ import * as Phaser from 'phaser';
 import { makeAtlas } from './atlas.js';
 import { canvasSize, mount, nextFrame } from './frames.js';
 
-/**
- * Phaser's isometric `TilemapLayer`, which culls by itself. Its `TilemapGPULayer` is documented
- * as orthogonal only. Which renderer is faster depends on the machine, so each is a contender.
- */
-export async function showWith(renderer, { width: size, terrain }, tileWidth) {
-  const { canvas, width, height, scale } = makeAtlas(tileWidth);
+/** Starts a game on one renderer, and returns its scene. */
+export async function startGame(renderer) {
   const scene = await new Promise((resolve) => {
     new Phaser.Game({
       type: Phaser[renderer],
@@ -23,12 +19,21 @@ export async function showWith(renderer, { width: size, terrain }, tileWidth) {
       },
     });
   });
-  const { game, cameras, textures } = scene;
-  // The benchmark steps the game, so that it draws once for each pan and not in between.
+  // The benchmark steps the game, so that it draws once for each change and not in between.
   await nextFrame();
-  game.loop.stop();
-  mount(game.canvas);
+  scene.game.loop.stop();
+  mount(scene.game.canvas);
+  return scene;
+}
 
+/**
+ * Phaser's isometric `TilemapLayer`, which culls by itself. Its `TilemapGPULayer` is documented
+ * as orthogonal only. Which renderer is faster depends on the machine, so each is a contender.
+ */
+export async function showWith(renderer, { width: size, terrain }, tileWidth) {
+  const { canvas, width, height, scale } = makeAtlas(tileWidth);
+  const scene = await startGame(renderer);
+  const { game, cameras, textures } = scene;
   textures.addCanvas('tiles', canvas);
   const data = new Phaser.Tilemaps.MapData({
     width: size,

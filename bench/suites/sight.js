@@ -6,17 +6,15 @@ nothing drawn. Open ground is the worst case for sight, since no ray ends early.
 const GROUNDS = ['Open', 'Hills', 'Hills, 20,000 barriers'];
 
 async function measure(size, ground) {
-  const { BARRIER_TYPES, fieldOfView, reachable, TileMap } = await import('/library.js');
+  const { fieldOfView, reachable, TileMap } = await import('/library.js');
   const { makeWorld } = await import('/world.js');
+  const { scatterBarriers } = await import('/barriers.js');
   const { seeded } = await import('/weighted-world.js');
   const map = new TileMap(ground === 'Open' ? { width: size, height: size } : makeWorld(size));
   const random = seeded();
   const below = (count) => Math.floor(random() * count);
   const tile = () => ({ x: below(size), y: below(size) });
-  while (ground.endsWith('barriers') && map.barriers.size < Math.min(20000, size ** 2)) {
-    const type = BARRIER_TYPES[below(BARRIER_TYPES.length)];
-    map.setBarrier({ ...tile(), edge: below(2) ? 'north' : 'west' }, { type });
-  }
+  if (ground.endsWith('barriers')) scatterBarriers(map);
   const entities = Array.from({ length: 5000 }, () => map.entities.add(tile()));
   map.subscribe(() => {});
 

@@ -1,0 +1,3 @@
+import { showCrowdWith } from '../phaser-crowd.js';
+
+export const showCrowd = (...scene) => showCrowdWith('CANVAS', ...scene);
