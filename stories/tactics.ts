@@ -157,7 +157,7 @@ keep.addEventListener('tile-hover', (e) => keep.showPath(findPath(map, hero, e.d
     function show() {
       const order = hovered && !isBusy ? orderAt(hovered) : undefined;
       view.cutaway = unit.id;
-      view.showRange(isBusy ? null : range(), { color: '#dff4ff' });
+      view.showRange(isBusy ? null : range(), { color: '#8fd4ff' });
       view.highlight('unit', isBusy ? null : [unit], { color: unit.color, fill: 0.7 });
       view.showPath(order?.path, { color: (order?.path?.cost ?? 0) > MOVE ? 'tomato' : 'gold' });
       const buttons = party.map(

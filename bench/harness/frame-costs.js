@@ -4,19 +4,16 @@ import { saveOutput } from './report.js';
 /** Runs the page's global `step` once a frame, and gives the table's columns for it. */
 export async function timeSteps(tab, seconds) {
   await tab.run(async () => (await import('/frames.js')).warmUp(globalThis.step));
-  const { frames, fps, p95, lag, busy, mainCpu, allCpu } = await tab.time(async (seconds) => {
-    const result = await (await import('/frames.js')).animate(globalThis.step, seconds);
-    const stopped = performance.now();
-    await document.querySelector('iso-map')?.idle();
-    return { ...result, lag: performance.now() - stopped };
-  }, seconds);
+  const { frames, fps, p95, busy, mainCpu, allCpu } = await tab.time(
+    async (seconds) => (await import('/frames.js')).animate(globalThis.step, seconds),
+    seconds,
+  );
   return {
     fps,
     Busy: busy / frames,
     'Main CPU': mainCpu / frames,
     'All CPU': allCpu / frames,
     '95% within': p95,
-    Lag: lag,
   };
 }
 

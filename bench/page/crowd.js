@@ -4,7 +4,7 @@ import { seeded } from './weighted-world.js';
 const WALKERS = 5000;
 const CIRCLE = { radius: 2, turnAFrame: 0.04 };
 
-/** A figure's pixels, and its width in tile edges. No terrain or barrier has its colour. */
+/** A figure's pixels, and its width in tile edges. */
 export const FIGURE = { width: 32, height: 56, tiles: 0.7 };
 
 /** The figure, as bytes for us and on a canvas for the peers. */

@@ -3,8 +3,8 @@ import { medians, progress } from '../harness/report.js';
 import { VIEW } from '../page/view.js';
 
 export const about = `5,000 sprites that all move in every frame; times are milliseconds a frame. Ours walk on hills among
-20,000 barriers, which hide them, and have shadows and IDs. The peers draw only the sprites, sorted by depth,
-on an empty page. "Lag" is how long after the last move our picture is complete, at best one frame.`;
+20,000 low barriers, which partly hide them, and have shadows and IDs. The peers draw only the sprites, sorted by depth,
+on an empty page.`;
 
 const CONTENDERS = ['us', 'pixi', 'phaser-webgl', 'phaser-canvas'];
 

@@ -72,7 +72,7 @@ export const wildlifeStyles = css`
     flex-wrap: wrap;
     gap: 0.25rem;
     button {
-      flex: 1;
+      flex: 1 0 auto;
       padding: 0 0.25rem;
       border-bottom: 3px solid var(--species);
       font-size: 0.75rem;

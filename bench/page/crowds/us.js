@@ -8,7 +8,8 @@ export async function showCrowd(walkers, size, tileWidth) {
   const view = await show(makeWorld(size), tileWidth);
   const { entities } = view.map;
   const sprite = { image: drawFigure().image, width: FIGURE.tiles };
-  scatterBarriers(view.map);
+  // At full height they would hide nearly every walker, and leave us little to draw.
+  scatterBarriers(view.map, { height: 0.35 });
   const ids = walkers.map(({ x, y }) => entities.add({ x, y, sprite }).id);
   await view.idle();
   return () => walkers.forEach((walker, at) => entities.move(ids[at], walker));
