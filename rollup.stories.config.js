@@ -1,5 +1,5 @@
 // Builds the stories page to static files in site/. Every address in them is relative.
-import { readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { buildSync } from 'esbuild';
@@ -19,6 +19,9 @@ const page = {
     });
     emit('styles/index.css', styles.outputFiles[0].text);
     emit('icon.svg', readFileSync('stories/icon.svg'));
+    for (const name of readdirSync('stories/village')) {
+      emit(`village/${name}`, readFileSync(`stories/village/${name}`));
+    }
     emit('index.html', readFileSync('stories/index.html', 'utf8').replace('main.ts', 'main.js'));
   },
 };

@@ -1,6 +1,8 @@
 import type { Story } from './app/story.js';
 import { barriers } from './barriers.js';
+import { colourKeys } from './colour-keys.js';
 import { dropAFile } from './drop-a-file.js';
+import { dropATiledFolder } from './drop-a-tiled-folder.js';
 import { hugeMap } from './huge-map.js';
 import { island } from './island.js';
 import { legend } from './legend.js';
@@ -12,12 +14,16 @@ import { pixelFormats } from './pixel-formats.js';
 import { projections } from './projections.js';
 import { slopesAndCliffs } from './slopes-and-cliffs.js';
 import { tactics } from './tactics.js';
+import { village } from './village.js';
+import { warehouse } from './warehouse.js';
 import { wildlife } from './wildlife.js';
 
 /** The sidebar: each heading and its stories. The page opens on the first. */
 export const CATALOG: Record<string, Story[]> = {
   Terrain: [island, dropAFile, projections, hugeMap],
+  'Tiled maps': [village, dropATiledFolder, colourKeys],
   'Pointing at tiles': [picking, slopesAndCliffs],
   'Designing terrain': [patternEditor, paletteEditor, legend, pixelFormats],
+  'Live data': [warehouse],
   Games: [tactics, barriers, permeability, wildlife],
 };

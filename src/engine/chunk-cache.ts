@@ -9,7 +9,7 @@ export interface Placement extends Point {
 }
 
 /** How many chunks are kept for each one in view. */
-const KEPT_PER_SHOWN = 1.5;
+const KEPT_PER_SHOWN = 1.2;
 
 const keyOf = (column: number, row: number) => `${column} ${row}`;
 

@@ -9,10 +9,11 @@ interface Storage {
   context: OffscreenCanvasRenderingContext2D;
 }
 
-/** About one screenful. */
-const MOST_SPARES = 32;
+/** Enough for a draft, or for what a pan uncovers at once. */
+const MOST_SPARES = 16;
 const spares: Record<PickMode, Storage[]> = { id16: [], direct: [] };
 
+let updates = 0;
 let staging: { image: ImageData; pixels: Int32Array } | undefined;
 
 const makeContext = () => new OffscreenCanvas(CHUNK_WIDTH, CHUNK_HEIGHT).getContext('2d')!;
@@ -30,8 +31,8 @@ function takeStorage(mode: PickMode): Storage {
 export class Chunk {
   /** What must be done before it is up to date. Meanwhile the old picture still shows. */
   needs: 'drawing' | 'painting' | 'nothing' = 'drawing';
-  /** Whether it has been drawn at all. */
-  hasPicture = false;
+  /** When it was last drawn or coloured, counted in chunks. Zero until it has a picture. */
+  updatedAt = 0;
   /** Null where there is nothing to show. */
   private storage: Storage | null = null;
 
@@ -68,7 +69,7 @@ export class Chunk {
     else this.release();
     if (!showIds) buffers.underlay?.(context);
     this.needs = 'nothing';
-    this.hasPicture = true;
+    this.updatedAt = ++updates;
   }
 
   release(): void {

@@ -15,6 +15,16 @@ const COARSEST = 7;
 const LEAST_STRETCH = 0.7;
 const MOST_STRETCH = 2;
 
+/** While panning, the canvas reaches this many pixels past the view, so that it need only slide. */
+const APRON = 80;
+/** The chunks this much further out are drawn ahead of time, for so long in each frame. */
+const LOOKAHEAD = 32;
+const LOOKAHEAD_MS = 1.5;
+
+const widened = (view: View, by: number) =>
+  view.with({ width: view.settings.width + 2 * by, height: view.settings.height + 2 * by });
+const shifted = ({ x, y }: Point, by: number): Placement => ({ scale: 1, x: x + by, y: y + by });
+
 const isWhole = (value: number) => Math.abs(value - Math.round(value)) < 1e-4;
 const isSameSize = (place: Placement | null): place is Placement =>
   !!place && Math.abs(place.scale - 1) < 1e-9;
@@ -30,6 +40,8 @@ const rounded = ({ x, y }: Point): Placement => ({ scale: 1, x: Math.round(x), y
 export class Compositor {
   /** The scene's time at which an animation in the last sharp picture moves on. */
   expires = Infinity;
+  /** Where the canvas's top left must lie in the view. */
+  offset: Point = { x: 0, y: 0 };
   private readonly context: CanvasRenderingContext2D;
   private sharp: ChunkCache | null = null;
   private standIn: ChunkCache | null = null;
@@ -38,6 +50,9 @@ export class Compositor {
   private coarseness = 1;
   /** The view that the canvas shows from sharp chunks alone. */
   private shown: View | null = null;
+  /** How the sharp chunks were placed when the canvas was filled with an apron, while that holds. */
+  private apron: (Point & { width: number; height: number }) | null = null;
+  private wasChanged = false;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     this.context = canvas.getContext('2d')!;
@@ -46,13 +61,14 @@ export class Compositor {
 
   /** Marks an area, or everything, to be drawn or only coloured again. */
   invalidate(needs: 'drawing' | 'painting', area?: Area): void {
+    this.wasChanged = true;
     for (const cache of [this.sharp, this.standIn]) cache?.invalidate(needs, area?.(cache.view));
   }
 
   /** Frees every chunk. The canvas keeps its picture. */
   clear(): void {
     for (const cache of [this.sharp, this.standIn]) cache?.keepOnly(0);
-    this.sharp = this.standIn = this.shown = null;
+    this.sharp = this.standIn = this.shown = this.apron = null;
   }
 
   /** Decodes the ID buffer at a point. Undefined when the buffer is missing, scaled or stale. */
@@ -68,9 +84,18 @@ export class Compositor {
 
   /** Draws one frame. Returns whether the picture is now sharp and current. */
   draw(rasteriser: Rasteriser, view: View, deadline: number, isMoving: boolean): boolean {
-    this.resizeCanvas(view);
     // A pan by a part of a pixel is rounded while it lasts, and drawn exactly at rest.
     let place = this.sharp && this.sharp.placeIn(view);
+    const isPlainPan =
+      isMoving && !view.convergence && !this.wasChanged && this.expires > rasteriser.time;
+    this.wasChanged = false;
+    if (isPlainPan && isSameSize(place)) {
+      this.pan(rasteriser, view, rounded(place), deadline);
+      return false;
+    }
+    this.apron = null;
+    this.offset = { x: 0, y: 0 };
+    this.resizeCanvas(view);
     if (!(isMoving ? isSameSize(place) : isExact(place))) {
       this.retireSharp();
       if (isMoving) {
@@ -83,18 +108,43 @@ export class Compositor {
     return this.showSharp(rasteriser, view, rounded(place!), deadline) && isExact(place);
   }
 
+  /** Slides the canvas, which costs the page nothing, and fills it again when its apron runs out. */
+  private pan(rasteriser: Rasteriser, view: View, place: Placement, deadline: number): void {
+    const { apron } = this;
+    const { width, height } = view.settings;
+    const slid = apron && { x: place.x - apron.x, y: place.y - apron.y };
+    const isCovered = slid && Math.abs(slid.x) <= APRON && Math.abs(slid.y) <= APRON;
+    if (!isCovered || apron!.width !== width || apron!.height !== height) {
+      const wide = widened(view, APRON);
+      this.resizeCanvas(wide);
+      const isFilled = this.showSharp(rasteriser, wide, shifted(place, APRON), deadline);
+      this.apron = isFilled ? { ...place, width, height } : null;
+      this.offset = { x: -APRON, y: -APRON };
+      return;
+    }
+    this.offset = shifted(slid, -APRON);
+    const until = Math.min(performance.now() + LOOKAHEAD_MS, deadline);
+    const reach = APRON + LOOKAHEAD;
+    for (const chunk of this.sharp!.covering(widened(view, reach), shifted(place, reach))) {
+      if (chunk.needs === 'nothing') continue;
+      chunk.update(rasteriser, this.sharp!.view);
+      if (performance.now() > until) return;
+    }
+  }
+
   private showSharp(rasteriser: Rasteriser, view: View, place: Placement, deadline: number) {
     const sharp = this.sharp!;
     const chunks = sharp.covering(view, place);
     const updated: Chunk[] = [];
-    for (const chunk of chunks) {
+    // Those that have waited longest go first, or endless edits in the middle would starve the edges.
+    for (const chunk of chunks.toSorted((one, other) => one.updatedAt - other.updatedAt)) {
       if (chunk.needs === 'nothing' && chunk.expires <= rasteriser.time) chunk.needs = 'painting';
       const isLate = updated.length > 0 && performance.now() > deadline;
       if (chunk.needs === 'nothing' || (chunk.needs === 'drawing' && isLate)) continue;
       chunk.update(rasteriser, sharp.view);
       updated.push(chunk);
     }
-    if (!chunks.every((chunk) => chunk.hasPicture)) {
+    if (!chunks.every((chunk) => chunk.updatedAt)) {
       this.showStandIn(rasteriser, view, 3);
       this.put(chunks, place, true);
       return false;
@@ -166,7 +216,7 @@ export class Compositor {
 
   private put(chunks: Chunk[], { scale, x, y }: Placement, mustErase: boolean): void {
     for (const chunk of chunks) {
-      if (!chunk.hasPicture) continue;
+      if (!chunk.updatedAt) continue;
       // Whole-pixel edges leave no seams between stretched chunks.
       const left = Math.round(x + chunk.left * scale);
       const top = Math.round(y + chunk.top * scale);

@@ -1,13 +1,13 @@
 import type { Point3 } from '../camera/view.js';
+import { deckHeight } from '../model/bridge.js';
 import { EDGES, type Point } from '../model/grid.js';
 import { clamp, lerp } from '../model/math.js';
+import { CORNER_X, CORNER_Y } from '../model/surface.js';
 import type { TileMap } from '../model/tile-map.js';
 import type { TileHit } from '../raster/tile-hit.js';
 import { rimBottom } from '../camera/rim.js';
 import type { Stage } from './stage.js';
 
-const CORNER_X = [-0.5, 0.5, 0.5, -0.5];
-const CORNER_Y = [-0.5, -0.5, 0.5, 0.5];
 /** An edge is tested for being hidden in pieces of about this length. */
 const PIECE_PIXELS = 3;
 const MOST_PIECES = 40;
@@ -30,6 +30,12 @@ const between = (from: Point3, to: Point3, along: number): Point3 => ({
 const cornersOf = (map: TileMap, { x, y }: Point): Point3[] =>
   map.cornersAt(x, y).map((z, i) => ({ x: x + CORNER_X[i], y: y + CORNER_Y[i], z }));
 
+/** The corners of the ground that was hit, or of the deck over it. */
+const topOf = (map: TileMap, hit: TileHit): Point3[] =>
+  cornersOf(map, hit).map((corner) =>
+    hit.bridge ? { ...corner, z: deckHeight(map, hit.bridge, corner) } : corner,
+  );
+
 /** Outlines the hovered tile along its surface. It lies over the canvas, so no terrain is redrawn. */
 export class HoverOutline {
   private readonly svg = create('svg', 'outline');
@@ -49,7 +55,7 @@ export class HoverOutline {
     let hidden = '';
     const corners = hit && map?.plane?.outlineOf(hit, view.settings);
     if (corners) seen = `${pathOf(corners.map((corner) => view.project({ ...corner, z: 0 })))}Z`;
-    const loops = hit && map && !corners ? [cornersOf(map, hit), ...this.cliffOf(map, hit)] : [];
+    const loops = hit && map && !corners ? [topOf(map, hit), ...this.cliffOf(map, hit)] : [];
     for (const loop of loops) {
       const centre = between(loop[0], loop[2], 0.5);
       loop.forEach((from, i) => {
@@ -73,7 +79,7 @@ export class HoverOutline {
 
   /** The face under the pointer, when that is a cliff. */
   private cliffOf(map: TileMap, hit: TileHit): Point3[][] {
-    if (!hit.edge) return [];
+    if (hit.face !== 'cliff' || !hit.edge) return [];
     const side = EDGES.indexOf(hit.edge);
     const own = cornersOf(map, hit);
     const { x, y } = map.grid.neighbour(hit, hit.edge);

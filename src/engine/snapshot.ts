@@ -7,14 +7,14 @@ import { Rasteriser } from '../raster/rasteriser.js';
 import { drawPicture } from '../raster/render.js';
 import type { Stage } from './stage.js';
 
-/** A picture of the whole map has the view's zoom, unless that would make a side longer than this. */
+/** With no scale given, a picture of the whole map is reduced until no side is longer than this. */
 const LONGEST_SIDE = 4096;
 
-function wholeMap(view: View, map: TileMap): View {
+function wholeMap(view: View, map: TileMap, longestSide: number): View {
   const fitted = fit(view, map, map.grid.bounds, 0);
   const { left, top, right, bottom } = fitted.enclose(landHull(fitted, map, map.grid.bounds));
   const wanted = view.convergence ? 1 : view.settings.zoom / fitted.settings.zoom;
-  const scale = Math.min(wanted, LONGEST_SIDE / Math.max(right - left, bottom - top));
+  const scale = Math.min(wanted, longestSide / Math.max(right - left, bottom - top));
   const width = Math.max(Math.ceil((right - left) * scale - 1e-6), 1);
   const height = Math.max(Math.ceil((bottom - top) * scale - 1e-6), 1);
   if (view.convergence) return fit(view.with({ width, height }), map, map.grid.bounds, 0);
@@ -22,15 +22,18 @@ function wholeMap(view: View, map: TileMap): View {
 }
 
 /** A PNG of the view or of the whole map. It is drawn afresh, since a canvas cannot be trusted to be read. */
-export async function snapshot(stage: Stage, area: 'view' | 'map'): Promise<Blob> {
+export async function snapshot(stage: Stage, area: 'view' | 'map', scale?: number): Promise<Blob> {
   const { map, viewport } = stage;
   if (!map) throw new Error('There is no map to make a picture of.');
   if (!stage.view.settings.width)
     throw new Error('The element has no size: it has never been shown.');
-  const view = stage.view.magnified(viewport.ratio);
+  const view = stage.view.magnified(scale ?? viewport.ratio);
   const rasteriser = new Rasteriser(map, stage.appearance, stage.overlays);
   const picture = await runSliced(
-    drawPicture(rasteriser, area === 'map' ? wholeMap(view, map) : view),
+    drawPicture(
+      rasteriser,
+      area === 'map' ? wholeMap(view, map, scale ? Infinity : LONGEST_SIDE) : view,
+    ),
   );
   return new Blob([encode(picture) as Uint8Array<ArrayBuffer>], { type: 'image/png' });
 }

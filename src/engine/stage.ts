@@ -16,6 +16,8 @@ import { Viewport } from './viewport.js';
 const MOVING_MS = 90;
 /** A picture with nothing to stand in for it may take this much longer, to appear sharp at once. */
 const FIRST_PICTURE_MS = 30;
+/** Art gets longer: a draft of it needs mip-maps, which cost as much as the sharp picture. */
+const FIRST_ART_MS = 200;
 /** `probeFinely` looks through a lens of this power. */
 const FINE = 256;
 
@@ -27,7 +29,10 @@ export type StageEvent = 'layout' | 'frame';
 
 /** Shows one view of one map in a viewport, and says what is at any point of it. */
 export class Stage {
-  readonly viewport = new Viewport(() => this.viewportChanged());
+  readonly viewport = new Viewport(
+    () => this.viewportChanged(),
+    () => this.drawAtOnce(),
+  );
   readonly overlays = new Overlays();
   readonly events = new Listeners<StageEvent>();
 
@@ -141,8 +146,15 @@ export class Stage {
 
   private wake(): void {
     // A page in the background gets no frames.
-    if (document.hidden) this.drawFrame(Infinity, Infinity);
+    if (document.hidden) this.drawAtOnce();
     else requestFrame('draw', this.drawFrame);
+  }
+
+  /** Finishes the picture now, wherever it is on the page. */
+  private drawAtOnce(): void {
+    this.viewport.measure();
+    this.waiting.push(() => {});
+    this.drawFrame(Infinity, Infinity);
   }
 
   private restart(): void {
@@ -209,13 +221,17 @@ export class Stage {
       if (now - this.lastMove < MOVING_MS) this.movingUntil = now + MOVING_MS;
       this.lastMove = now;
     }
+    // Whoever waits for the picture need not also wait to see whether the view moves again.
+    if (drawnView === view && this.waiting.length > 0) this.movingUntil = -Infinity;
     this.drawnView = view;
-    const until = drawnView ? deadline : deadline + FIRST_PICTURE_MS;
+    const until = drawnView
+      ? deadline
+      : deadline + (rasteriser.map.plane ? FIRST_ART_MS : FIRST_PICTURE_MS);
     const time = rasteriser.map.plane ? this.clock.read() : 0;
     if (time < rasteriser.time) this.compositor.invalidate('drawing');
     rasteriser.time = time;
     this.isSharp = this.compositor.draw(rasteriser, this.pixelView, until, now < this.movingUntil);
     if (this.isSharp) this.clock.wakeAt(this.compositor.expires);
-    viewport.sizeCanvas();
+    viewport.placeCanvas(this.compositor.offset);
   }
 }

@@ -10,7 +10,8 @@ import { checkImageSize } from './limits.js';
 import { LoadError } from './load-error.js';
 import { damagedBmp, readBmpHeader } from './patterns/bmp-header.js';
 import { isBmp, readRows, readRuns, toPixels } from './patterns/bmp.js';
-import { decodePng, isPng, toRgba } from './png.js';
+import { inflateImage, readChunks } from './png-chunks.js';
+import { decodeRows, inflatedSize, isPng, toRgba } from './png.js';
 import { readSource, type Source } from './source.js';
 import { refuseWrongKind } from './wrong-kind.js';
 
@@ -25,6 +26,10 @@ const BROWSER_TYPES: [signature: RegExp, type: string][] = [
   [/^RIFF.{4}WEBP/s, 'image/webp'],
   [/^.{4}ftypavi[fs]/s, 'image/avif'],
 ];
+
+/** A native inflater cannot pause, so it gets little at a time, and no image larger than this. */
+const FEED_BYTES = 2 ** 15;
+const MOST_AT_ONCE = 2 ** 25;
 
 /** Reads an image as straight RGBA bytes. Rejects with a `LoadError` unless aborted. */
 export async function loadImage(source: Source, options: LoadImageOptions = {}): Promise<Bitmap> {
@@ -57,10 +62,7 @@ export function checkColorKey(options: ColorKeyOptions): ColorKey | null {
 /** Null when it is a format for the browser, and nothing here gives its pixels as bytes. */
 export async function decodeImage(bytes: Uint8Array, signal?: AbortSignal): Promise<Bitmap | null> {
   if (isBmp(bytes)) return decodeBmp(bytes);
-  if (isPng(bytes)) {
-    const png = await runSliced(decodePng(bytes), { signal });
-    return { width: png.width, height: png.height, data: toRgba(png) };
-  }
+  if (isPng(bytes)) return decodeArtPng(bytes, signal);
   const start = String.fromCharCode(...bytes.subarray(0, 12));
   const [, type] = BROWSER_TYPES.find(([signature]) => signature.test(start)) ?? [];
   if (!type) {
@@ -70,6 +72,41 @@ export async function decodeImage(bytes: Uint8Array, signal?: AbortSignal): Prom
   }
   const canDecode = 'ImageDecoder' in globalThis && (await ImageDecoder.isTypeSupported(type));
   return canDecode ? decodeInBrowser(bytes, type) : null;
+}
+
+/** Several times faster than inflating in script. Null unless the data gives just `size` bytes. */
+async function inflateNatively(data: Uint8Array, size: number): Promise<Uint8Array | null> {
+  const rows = new Uint8Array(size);
+  const { readable, writable } = new DecompressionStream('deflate');
+  const [reader, writer] = [readable.getReader(), writable.getWriter()];
+  const feed = async () => {
+    for (let at = 0; at < data.length; at += FEED_BYTES) {
+      await writer.write(data.subarray(at, at + FEED_BYTES) as Uint8Array<ArrayBuffer>);
+    }
+    await writer.close();
+  };
+  const drain = async () => {
+    for (let length = 0; ;) {
+      const { done, value } = await reader.read();
+      if (done) return length === size ? rows : null;
+      rows.set(value, length);
+      length += value.length;
+    }
+  };
+  return Promise.all([drain(), feed()]).then(
+    ([result]) => result,
+    () => null,
+  );
+}
+
+async function decodeArtPng(bytes: Uint8Array, signal?: AbortSignal): Promise<Bitmap> {
+  const file = await runSliced(readChunks(bytes), { signal });
+  const size = inflatedSize(file);
+  const quick = size <= MOST_AT_ONCE ? await inflateNatively(file.data, size) : null;
+  // The inflater in script can pause, forgives more, and says what is wrong.
+  const rows = quick ?? (await runSliced(inflateImage(file.data, size), { signal }));
+  const png = await runSliced(decodeRows(file, rows), { signal });
+  return { width: png.width, height: png.height, data: toRgba(png) };
 }
 
 function decodeBmp(bytes: Uint8Array): Bitmap {

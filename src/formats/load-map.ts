@@ -30,12 +30,14 @@ export type MapReader = (
   given: readonly File[],
 ) => Promise<TileMap>;
 
+const OWN_JSON = /^\s*\{(\s*"barriers"|[^]*"format"\s*:\s*"iso-map")/;
 const TILED_XML = /^\s*<(?![^]*<(html|body))([^]*<)?(map|tileset|template)[\s>]/i;
 const TILED_JSON = /^\s*\{[^]*"(layers|tilesets?|tiledversion|tilewidth|orientation|infinite)"\s*:/;
 
 /** The first format whose signature matches the start of the file, as text, reads it. */
 const FORMATS: [signature: RegExp, load: () => Promise<{ readMap: MapReader }>][] = [
   [/^\ufffdPNG/, () => import('./elevation/heightmap.js')],
+  [OWN_JSON, () => import('./map-file/read-map.js')],
   [TILED_XML, () => import('./tiled/read-tiled.js')],
   [TILED_JSON, () => import('./tiled/read-tiled.js')],
   [/^[ \t"]*n(cols|rows)[ \t",;:=]+[-\d]/im, () => import('./elevation/esri-ascii.js')],

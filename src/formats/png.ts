@@ -28,36 +28,47 @@ const INTERLACED: Pass[] = [
   [0, 1, 1, 2],
 ];
 
-/** Decodes any PNG to its exact samples; run it with `runSliced`. Throws a `LoadError`. */
-export function* decodePng(bytes: Uint8Array): Work<Png> {
-  const file = yield* asPart(readChunks(bytes), 0, 0.1);
-  const { width, height, depth, palette, clearColor } = file;
-  const pixelBits = depth * file.channels;
-  const passes = (file.isInterlaced ? INTERLACED : WHOLE)
+function passesOf({ width, height, depth, channels, isInterlaced }: PngChunks) {
+  return (isInterlaced ? INTERLACED : WHOLE)
     .filter(([left, top]) => left < width && top < height)
     .map(([left, top, stepX, stepY]) => {
       const columns = Math.ceil((width - left) / stepX);
       const rows = Math.ceil((height - top) / stepY);
-      const rowBytes = Math.ceil((columns * pixelBits) / 8);
+      const rowBytes = Math.ceil((columns * depth * channels) / 8);
       return { left, top, stepX, stepY, columns, rows, rowBytes };
     });
-  const size = passes.reduce((sum, { rows, rowBytes }) => sum + rows * (rowBytes + 1), 0);
-  const data = yield* asPart(inflateImage(file.data, size), 0.1, 0.7);
+}
 
+/** How many bytes a PNG's rows have once they are inflated. */
+export const inflatedSize = (file: PngChunks): number =>
+  passesOf(file).reduce((sum, { rows, rowBytes }) => sum + rows * (rowBytes + 1), 0);
+
+/** Decodes any PNG to its exact samples; run it with `runSliced`. Throws a `LoadError`. */
+export function* decodePng(bytes: Uint8Array): Work<Png> {
+  const file = yield* asPart(readChunks(bytes), 0, 0.1);
+  const data = yield* asPart(inflateImage(file.data, inflatedSize(file)), 0.1, 0.7);
+  return yield* asPart(decodeRows(file, data), 0.7, 1);
+}
+
+/** Turns a PNG's inflated rows into samples. */
+export function* decodeRows(file: PngChunks, data: Uint8Array): Work<Png> {
+  const { width, height, depth, palette, clearColor } = file;
+  const pixelBits = depth * file.channels;
   const channels = palette ? 4 : file.channels + (clearColor ? 1 : 0);
   const samples = new (depth === 16 ? Uint16Array : Uint8Array)(width * height * channels);
   const png = { width, height, channels, maxSample: depth === 16 ? 65535 : 255, samples };
   const stored = new Uint16Array(width * file.channels);
   let at = 0;
-  for (const { left, top, stepX, stepY, columns, rows, rowBytes } of passes) {
+  for (const { left, top, stepX, stepY, columns, rows, rowBytes } of passesOf(file)) {
     let above: Uint8Array = new Uint8Array(rowBytes);
     for (let y = 0; y < rows; y++, at += rowBytes + 1) {
       const row = data.subarray(at + 1, at + 1 + rowBytes);
       unfilter(data[at], row, above, Math.ceil(pixelBits / 8));
-      const values = unpack(row, depth, stored.subarray(0, columns * file.channels));
+      const values =
+        depth === 8 ? row : unpack(row, depth, stored.subarray(0, columns * file.channels));
       placeRow(values, file, png, (top + y * stepY) * width + left, stepX);
       above = row;
-      yield 0.7 + (0.3 * at) / size;
+      yield at / data.length;
     }
   }
   return png;
@@ -103,8 +114,7 @@ function paeth(left: number, above: number, corner: number): number {
 }
 
 function unpack(row: Uint8Array, depth: number, values: Uint16Array): Uint16Array {
-  if (depth === 8) values.set(row);
-  else if (depth === 16) {
+  if (depth === 16) {
     for (let at = 0; at < values.length; at++) values[at] = (row[2 * at] << 8) | row[2 * at + 1];
   } else {
     for (let at = 0, bit = 0; at < values.length; at++, bit += depth) {
@@ -114,7 +124,13 @@ function unpack(row: Uint8Array, depth: number, values: Uint16Array): Uint16Arra
   return values;
 }
 
-function placeRow(values: Uint16Array, file: PngChunks, png: Png, first: number, step: number) {
+function placeRow(
+  values: Uint8Array | Uint16Array,
+  file: PngChunks,
+  png: Png,
+  first: number,
+  step: number,
+) {
   const { palette, clearColor, channels } = file;
   const { samples, maxSample } = png;
   const scale = maxSample / (2 ** file.depth - 1);

@@ -27,6 +27,16 @@ const EXTRAS = {
     isNeeded: ({ map }) => map.barriers.size + map.bridges.size > 0,
     load: () => import('./structures/structures-pass.js'),
   },
+  data: {
+    isLive: true,
+    isNeeded: ({ overlays: { values } }) => !!(values.colorBy || values.heightBy),
+    load: () => import('./live/data-pass.js'),
+  },
+  selection: {
+    isLive: true,
+    isNeeded: ({ overlays }) => !!overlays.values.selection,
+    load: () => import('./live/selection-pass.js'),
+  },
   marks: {
     isLive: true,
     isNeeded: ({ overlays }) => overlays.values.marks.size > 0,

@@ -18,7 +18,10 @@ export const dropStyles = css`
 `;
 
 /** Takes files dropped anywhere on the page, since a near miss would make the browser leave it. */
-export function onFileDrop(signal: AbortSignal, open: (files: FileList) => void): void {
+export function onFileDrop(
+  signal: AbortSignal,
+  open: (files: FileList, drop: DataTransfer) => void,
+): void {
   const mark = (isOver: boolean) => document.body.classList.toggle('dropping', isOver);
   const listen = (type: 'dragover' | 'dragleave' | 'drop', act: (data: DataTransfer) => void) =>
     document.addEventListener(
@@ -33,5 +36,5 @@ export function onFileDrop(signal: AbortSignal, open: (files: FileList) => void)
     );
   listen('dragover', (data) => (data.dropEffect = 'copy'));
   listen('dragleave', () => {});
-  listen('drop', ({ files }) => files.length > 0 && open(files));
+  listen('drop', (drop) => drop.files.length > 0 && open(drop.files, drop));
 }

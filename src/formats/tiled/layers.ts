@@ -5,6 +5,7 @@ import {
   type LayerBase,
   type TiledImage,
   type TiledLayer,
+  type TiledObject,
 } from '../../model/tiled/types.js';
 import { checkNesting, type Budget } from './limits.js';
 import { readObject, type ObjectContext } from './objects.js';
@@ -13,6 +14,7 @@ import { choiceIn, colorIn, flagIn, listIn, numberIn, textIn, type Raw } from '.
 
 /** All that the layers need from other files, and their decoded data. */
 export interface LayerContext extends ObjectContext {
+  budget: Budget;
   templates: Map<string, Raw>;
   cells: Map<Raw, Cells>;
   images: Map<Raw, TiledImage | undefined>;
@@ -58,6 +60,21 @@ function readBase(raw: Raw, parent: GroupLayer | null): LayerBase {
   };
 }
 
+/** Each use of a tile or template copies what it has, so a small file could ask for very much. */
+function payForUse(gid: number, extra: number, { budget, tile }: LayerContext): void {
+  budget.spend('placed frames, corners and properties', extra + (tile(gid)?.animation.length || 1));
+}
+
+function readPlacedObject(raw: Raw, context: LayerContext): TiledObject {
+  const object = readObject(raw, context.templates.get(textIn(raw, 'template')) ?? {}, context);
+  payForUse(
+    object.gid ?? 0,
+    (object.points?.length ?? 0) + Object.keys(object.properties).length,
+    context,
+  );
+  return object;
+}
+
 export function readLayers(
   owner: Raw,
   parent: GroupLayer | null,
@@ -66,8 +83,11 @@ export function readLayers(
   return listIn(owner, 'layers').map((raw): TiledLayer => {
     const base = readBase(raw, parent);
     switch (typeOf(raw)) {
-      case 'tilelayer':
-        return { ...base, type: 'tile', cells: context.cells.get(raw)! };
+      case 'tilelayer': {
+        const cells = context.cells.get(raw)!;
+        for (const gid of cells.kinds) payForUse(gid, 0, context);
+        return { ...base, type: 'tile', cells };
+      }
       case 'imagelayer':
         return {
           ...base,
@@ -82,9 +102,7 @@ export function readLayers(
           type: 'object',
           color: colorIn(raw, 'color'),
           drawOrder: choiceIn(raw, 'draworder', ['topdown', 'index']),
-          objects: listIn(raw, 'objects').map((object) =>
-            readObject(object, context.templates.get(textIn(object, 'template')) ?? {}, context),
-          ),
+          objects: listIn(raw, 'objects').map((object) => readPlacedObject(object, context)),
         };
       case 'group': {
         const group = { ...base, type: 'group' as const, layers: [] as TiledLayer[] };

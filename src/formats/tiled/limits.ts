@@ -7,7 +7,13 @@ const MAX_NESTING = 100;
 export const MAX_CELL_COORDINATE = 1_000_000;
 
 /** What one map may have, in all its layers and files together. */
-const MOST = { cells: 2 ** 27, 'pixels of images': 2 ** 28, files: 20_000, layers: 10_000 };
+const MOST = {
+  cells: 2 ** 27,
+  'pixels of images': 2 ** 28,
+  files: 20_000,
+  layers: 10_000,
+  'placed frames, corners and properties': 2 ** 23,
+};
 
 export function checkNesting(depth: number): void {
   if (depth <= MAX_NESTING) return;

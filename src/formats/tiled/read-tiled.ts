@@ -69,7 +69,8 @@ function makeGrid(raw: Raw, layout: Layout, layers: Cells[]): TiledGrid {
   const isStaggered = layout.orientation === 'staggered' || layout.orientation === 'hexagonal';
   const grid = new (isStaggered ? StaggeredGrid : LatticeGrid)(layout, bounds);
   if (!(grid.cellArea > 0)) throw damaged("The map's skew leaves its cells no area.");
-  return grid;
+  // Sealed, so that Vue does not wrap what is read for every pixel.
+  return Object.seal(grid);
 }
 
 /** Every layer is measured before any is decoded, so that too much is refused at once. */
@@ -117,6 +118,7 @@ export async function readMap(
   ]).finally(() => stop.abort());
 
   const layers = readLayers(raw, null, {
+    budget: files.budget,
     templates,
     cells,
     images: new Map(images),

@@ -11,7 +11,16 @@ import { classIn, describe, propertiesIn } from './properties.js';
 import { choiceIn, isRaw, listIn, numberIn, partIn, textIn, wholeIn, type Raw } from './raw.js';
 
 /** A tileset, and the gid after its last tile. */
-export type MeasuredTileset = Tileset & { readonly endGid: number };
+export type MeasuredTileset = Tileset & {
+  readonly endGid: number;
+  /** What it takes to write the tileset again: its sheet, and the tiles that the file describes. */
+  readonly source: {
+    image?: TiledImage;
+    margin: number;
+    spacing: number;
+    tiles: { id: number; hasImage: boolean }[];
+  };
+};
 
 /** Before Tiled 1.2, JSON held tiles and their properties in objects keyed by ID. */
 function tilesIn(raw: Raw): Raw[] {
@@ -103,6 +112,12 @@ export async function readTileset(
     ...describe(raw),
     firstGid,
     endGid: firstGid + ids.reduce((end, id) => Math.max(end, id + 1), sheet?.count ?? 0),
+    source: {
+      image,
+      margin: numberIn(raw, 'margin', 0),
+      spacing: numberIn(raw, 'spacing', 0),
+      tiles: entries.map(({ image }, at) => ({ id: ids[at], hasImage: !!image })),
+    },
     tileWidth: numberIn(raw, 'tilewidth', 0),
     tileHeight: numberIn(raw, 'tileheight', 0),
     tileOffset: { x: numberIn(offset, 'x', 0), y: numberIn(offset, 'y', 0) },

@@ -47,6 +47,24 @@ export class Cells {
     this.numberKinds(patches);
     this.current = patches.length === 1 ? patches[0] : { ...this.gap, width: 0 };
     if (patches.length > 1) for (const patch of patches) this.addToBlocks(patch);
+    // Vue leaves sealed objects unwrapped, and this one is read for every cell.
+    Object.seal(this);
+  }
+
+  /** Patches that make the same cells and bounds again. Their values are places in `kinds`. */
+  get patches(): Patch[] {
+    const { minX, minY, maxX, maxY } = this.bounds;
+    if (this.blocks.size === 0 && this.current.width > 0) return [this.current];
+    const cut = (left: number, top: number, side: number): Patch => {
+      const [x, y] = [Math.max(left, minX), Math.max(top, minY)];
+      const width = Math.min(left + side, maxX + 1) - x;
+      const height = Math.min(top + side, maxY + 1) - y;
+      const kindAt = (_: number, at: number) =>
+        this.kindAt(x + (at % width), y + Math.floor(at / width));
+      return { x, y, width, height, values: new Uint32Array(width * height).map(kindAt) };
+    };
+    const corners = minX > maxX || minY > maxY ? [] : [cut(minX, minY, 1), cut(maxX, maxY, 1)];
+    return [...corners, ...Array.from(this.blocks.values(), ({ x, y }) => cut(x, y, BLOCK))];
   }
 
   /** The place in `kinds` of a cell's value. */

@@ -53,7 +53,7 @@ export abstract class TiledGrid implements Grid {
   readonly height: number;
   /** The square pixels that one cell covers. */
   abstract readonly cellArea: number;
-  private whole?: Box;
+  private whole: Box | null = null;
 
   constructor(
     readonly layout: Readonly<Layout>,

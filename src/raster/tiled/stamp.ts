@@ -46,8 +46,9 @@ export class Stamp implements Texels {
       let end = this.width;
       while (start < end && this.alphaAt(start, v) === 0) start++;
       while (start < end && this.alphaAt(end - 1, v) === 0) end--;
-      this.spans[2 * v] = start;
-      this.spans[2 * v + 1] = end;
+      // With a texel to spare, for the clear half of a stipple.
+      this.spans[2 * v] = start < end ? Math.max(start - 1, 0) : 0;
+      this.spans[2 * v + 1] = start < end ? Math.min(end + 1, this.width) : 0;
     }
   }
 

@@ -122,6 +122,12 @@ export class Surface {
     }
   }
 
+  /** Writes one column of pixels into `pixels`, from `start` on. */
+  copyColumn(x: number, samples: number, pixels: Int32Array, start: number): void {
+    const rows = (this.height / samples) | 0;
+    for (let y = 0; y < rows; y++) pixels[start + y] = this.pixelAt(x, y, samples);
+  }
+
   /** The premultiplied colour of a pixel that has `samples` (1 or 2) along its side. */
   pixelAt(x: number, y: number, samples: number): number {
     const { colors, width } = this;

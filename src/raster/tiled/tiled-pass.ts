@@ -13,6 +13,15 @@ import { HALF, UNDER_LAYER, type Owner } from './surface.js';
 /** Drawing is never interrupted, so every map can use the same one. */
 const easel = new Easel();
 const ORIGIN = { x: 0, y: 0 };
+const cell = { x: 0, y: 0 };
+
+/** All the art counts as lying on the ground, so whatever other passes stand there is in front of it. */
+function fillDepths({ depths, top, height }: Buffers, view: View): void {
+  for (let y = 0; y < height; y++)
+    depths[y] = (view.settings.height / 2 - top - y - 0.5) / view.perTileAway;
+  for (let filled = height; filled < depths.length; filled *= 2)
+    depths.copyWithin(filled, 0, filled);
+}
 
 /** What a hit on a layer, or on one of its objects, says about it. */
 function describe(map: TiledMap, { layer, object }: Owner, hit: TileHit): Partial<TileHit> {
@@ -42,6 +51,7 @@ class TiledPass implements Pass {
   draw(target: Buffers, view: View, style: Style): void {
     const { width, height, makeContext } = target;
     this.drawPart(target, view, style, { left: 0, top: 0, right: width, bottom: height });
+    if (target.hasArt) fillDepths(target, view);
     const { underlays, motion } = easel;
     if (underlays.length > 0) {
       target.beginArt();
@@ -81,46 +91,39 @@ class TiledPass implements Pass {
     const isBlank = !easel.surface.hasColor && easel.surface.markOwners.length === 1;
     if (isBlank && !easel.shows(this.map.grid.box, 0, 0)) return;
     target.beginArt();
-    this.transfer(target, view, part);
+    for (let x = 0; x < easel.frame.width; x++) {
+      const start = (part.left + x) * target.height + part.top;
+      easel.surface.copyColumn(x, easel.samples, target.art, start);
+      this.writeIds(target, x, start);
+    }
   }
 
-  /** Turns samples into pixels and marks into IDs. A pixel takes the mark of its first sample. */
-  private transfer(target: Buffers, view: View, part: Rect): void {
+  /** Turns the marks of one column of pixels into IDs. A pixel takes the mark of its first sample. */
+  private writeIds(target: Buffers, x: number, start: number): void {
     const { grid, plane } = this.map;
     const { surface, samples, scale, frame } = easel;
     const { marks, markCells, markOwners } = surface;
-    const { art, ids, items, depths, page } = target;
-    const topDepth = view.settings.height / 2 - target.top - part.top - 0.5;
-    const perRow = 1 / view.perTileAway;
-    const cell = { x: 0, y: 0 };
-    let [mark, markCell, owner, item, shift, index, id] = [-1, -1, markOwners[0], 0, ORIGIN, -1, 0];
-    for (let x = 0; x < frame.width; x++) {
-      let at = (part.left + x) * target.height + part.top;
-      for (let y = 0; y < frame.height; y++, at++) {
-        const sample = (y * surface.width + x) * samples;
-        if (marks[sample] !== mark) {
-          mark = marks[sample];
-          markCell = markCells[mark];
-          if (markOwners[mark] !== owner) {
-            owner = markOwners[mark];
-            item = owner ? target.numberOf(this.itemFor(owner)) : 0;
-          }
-          shift = markCell === UNDER_LAYER ? plane.shiftOf(owner!.layer, frame.centre) : ORIGIN;
+    const { ids, items, page } = target;
+    const first = x * samples;
+    const stride = surface.width * samples;
+    for (let y = 0, end = 0; y < frame.height; y = end) {
+      const mark = marks[first + y * stride];
+      while (end < frame.height && marks[first + end * stride] === mark) end++;
+      const owner = markOwners[mark];
+      const item = owner ? target.numberOf(this.itemFor(owner)) : 0;
+      const marked = markCells[mark];
+      const shift = marked === UNDER_LAYER ? plane.shiftOf(owner!.layer, frame.centre) : ORIGIN;
+      let index = marked;
+      let id = index < 0 ? 0 : page.encode(index);
+      for (; y < end; y++) {
+        if (marked < 0) {
+          const across = (first + HALF - easel.x) / scale - shift.x;
+          grid.locate(across, (y * samples + HALF - easel.y) / scale - shift.y, cell);
+          const found = grid.indexOf(cell.x, cell.y);
+          if (found !== index) id = (index = found) < 0 ? 0 : page.encode(index);
         }
-        let found = markCell;
-        if (found < 0) {
-          grid.locate(
-            (x * samples + HALF - easel.x) / scale - shift.x,
-            (y * samples + HALF - easel.y) / scale - shift.y,
-            cell,
-          );
-          found = grid.indexOf(cell.x, cell.y);
-        }
-        if (found !== index) id = (index = found) < 0 ? 0 : page.encode(index);
-        art[at] = surface.pixelAt(x, y, samples);
-        ids[at] = id;
-        items[at] = item;
-        depths[at] = (topDepth - y) * perRow;
+        ids[start + y] = id;
+        items[start + y] = item;
       }
     }
   }
