@@ -10,6 +10,7 @@ import { button, iconButton } from '../shared/buttons.js';
 import { followColorScheme } from '../shared/color-scheme.js';
 import { Fields } from '../shared/fields.js';
 import { panelStyles } from '../shared/panel.styles.js';
+import { followWords } from '../shared/words.js';
 import { barrierEditorStyles } from './barrier-editor.styles.js';
 import { BarrierForm } from './barrier-form.js';
 import { Selection } from './selection.js';
@@ -32,6 +33,7 @@ function readEdge({ x, y, edge }: TileEdge): TileEdge {
  * @fires edge-change - The user selected another barrier, or none.
  */
 export class BarrierEditor extends LitElement {
+  static readonly words = WORDS;
   static override styles = [panelStyles, barrierEditorStyles];
 
   private readonly states = this.attachInternals().states;
@@ -49,6 +51,7 @@ export class BarrierEditor extends LitElement {
   constructor() {
     super();
     followColorScheme(this);
+    followWords(this);
   }
 
   /** The ID of the `<iso-map>` whose barriers it edits. Inside a map, it needs none. */

@@ -76,30 +76,6 @@ export const isoMapStyles = css`
     outline-offset: -2px;
   }
 
-  .controls,
-  .controls .panel {
-    display: flex;
-    flex-direction: column;
-  }
-
-  .controls {
-    position: absolute;
-    inset-block-start: 10px;
-    inset-inline-end: 10px;
-    align-items: end;
-    gap: 8px;
-  }
-
-  .controls .panel {
-    padding: 2px;
-  }
-
-  @container (height < 280px) {
-    .controls .panel {
-      flex-direction: row;
-    }
-  }
-
   .loading,
   .error,
   .hint {
@@ -143,6 +119,56 @@ export const isoMapStyles = css`
   .error p {
     margin: 0;
     overflow-wrap: anywhere;
+  }
+
+  :host(:fullscreen) {
+    background: var(--iso-panel, Canvas);
+  }
+
+  /* Children that are not ours are what shows without JavaScript. */
+  slot:not([name]) {
+    visibility: hidden;
+  }
+
+  slot:not([name])::slotted(*) {
+    position: absolute;
+  }
+
+  slot:not([name])::slotted(:is(terrain-palette, barrier-editor, iso-toolbar, iso-minimap)) {
+    position: relative;
+    visibility: visible;
+  }
+
+  .markers {
+    position: absolute;
+    top: 0;
+    left: 0;
+    display: block;
+    will-change: translate;
+  }
+
+  [name='attribution'] {
+    position: absolute;
+    inset-block-end: 0;
+    inset-inline-end: 0;
+    display: block;
+  }
+
+  [name='attribution']::slotted(*) {
+    display: block;
+    margin: 0;
+    padding: 4px 8px;
+    border-start-start-radius: 7px;
+    background: var(--iso-panel, light-dark(#fff, #1e2530));
+    color: var(--iso-text, light-dark(#26303d, #e6ebf2));
+    font-size: 11px;
+    line-height: 16px;
+  }
+
+  @media (forced-colors: active) {
+    .panel {
+      border: 1px solid;
+    }
   }
 
   @keyframes appear {

@@ -12,6 +12,7 @@ import {
   readPair,
   ZERO_OR_MORE,
 } from '../shared/attributes.js';
+import { OnDemand } from '../shared/on-demand.js';
 import { tileElementStyles } from '../shared/tile-element.styles.js';
 import { isoMapStyles } from './iso-map.styles.js';
 import { MapOverlayElement } from './map-overlay-element.js';
@@ -21,22 +22,35 @@ import {
   type GestureHandling,
 } from './navigation-controller.js';
 import { renderStatus } from './status.js';
+import { WORDS } from './words.js';
 
 /**
  * A map with real hills and cliffs, where the tile you point at is the tile you get.
  *
+ * @slot - Companion elements. Anything else shows only without JavaScript.
+ * @slot attribution - Credit for the map, in a corner.
  * @fires load - A map from `src` or `generate` is ready.
  * @fires progress - Loading has reached `detail.fraction`, from 0 to 1.
  * @fires error - A map could not be loaded. `detail` has `code`, `url` and `message`.
  * @fires map-change - `map` is now another map.
  * @fires entity-drop - A dragged entity was let go. Cancel it to send the entity back.
+ * @fires selection-change - A person changed `selection`.
  * @fires camera-change - The view moved. `detail` is the camera.
  */
 export class IsoMap extends MapOverlayElement {
   static override styles = [tileElementStyles, isoMapStyles];
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
 
-  private readonly navigation = new NavigationController(this, this.engine);
+  static readonly words = WORDS;
+
+  /** @internal */
+  readonly navigation = new NavigationController(this, this.engine);
+  private readonly address = new OnDemand(
+    async () => new (await import('./hash.js')).HashController(this),
+  );
+
+  /** Keeps the view in the page's address, under this name or, when it has none, the element's ID. */
+  @property({ converter: (text) => text === '' || (text ?? false) }) hash: string | boolean = false;
 
   /** Shows buttons to zoom, turn and tilt. */
   @property({ type: Boolean }) controls = false;
@@ -173,16 +187,16 @@ export class IsoMap extends MapOverlayElement {
     if (Math.abs(dx) + Math.abs(dy) < 1e9) this.navigation.rig.panBy(dx, dy);
   }
 
-  /** A PNG of the view, or of the whole map. */
-  async toBlob({ area }: { area?: 'view' | 'map' } = {}): Promise<Blob> {
+  /** A PNG of the view, or of the whole map, with `scale` pixels for each CSS pixel. */
+  async toBlob({ area, scale }: { area?: 'view' | 'map'; scale?: number } = {}): Promise<Blob> {
     const chosen = readChoice('area', area, ['view', 'map']) ?? 'view';
     const [{ snapshot }] = await Promise.all([import('../../src/engine/snapshot.js'), this.idle()]);
-    return snapshot(this.stage, chosen);
+    return snapshot(this.stage, chosen, readNumber('scale', scale, ABOVE_ZERO));
   }
 
   protected override get pendingWork(): Promise<unknown> | null {
     const { gestures, rig } = this.navigation;
-    return super.pendingWork ?? gestures.loading ?? rig.animator.running;
+    return super.pendingWork ?? this.address.loading ?? gestures.loading ?? rig.animator.running;
   }
 
   protected override expectMap(isExpected: boolean): void {
@@ -192,8 +206,11 @@ export class IsoMap extends MapOverlayElement {
   protected override render(): TemplateResult {
     return html`
       <div class="frame">
-        ${this.stage.viewport.element} ${this.navigation.gestures.part?.render(this.controls)}
+        ${this.stage.viewport.element}
+        <slot class="markers" name="markers"></slot>
+        ${this.navigation.gestures.part?.render(this.controls)} ${this.dashboard.part?.element}
         <slot></slot>
+        <slot name="attribution"></slot>
         ${renderStatus(this.source)}
       </div>
     `;
@@ -203,6 +220,8 @@ export class IsoMap extends MapOverlayElement {
     const { element } = this.stage.viewport;
     element.tabIndex = 0;
     element.setAttribute('role', 'application');
-    element.setAttribute('aria-label', this.alt || 'Map');
+    element.setAttribute('aria-label', this.alt || WORDS.map);
+    element.setAttribute('aria-description', WORDS.keys);
+    if (this.hash) void this.address.get();
   }
 }

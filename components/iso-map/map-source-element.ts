@@ -1,23 +1,48 @@
 import { property } from 'lit/decorators.js';
 import { DEFAULT_ISLAND_SIZE, DEFAULT_SEED } from '../../src/generate/generate-island.js';
 import type { TileMap } from '../../src/model/tile-map.js';
-import { orWarn } from '../shared/attributes.js';
+import { orWarn, readChoice } from '../shared/attributes.js';
 import { TileElement } from '../shared/tile-element.js';
 import { SourceController } from './source-controller.js';
 import { fromFile, fromGenerator, read, type ENCODINGS, type SourceAttributes } from './sources.js';
 
 type Encoding = (typeof ENCODINGS)[number];
 
+/** A lazy map starts to load when it is this many pixels from the window. */
+const LAZY_MARGIN = 300;
+
 /** The part of `<iso-map>` that says where its map comes from. */
 export abstract class MapSourceElement extends TileElement {
-  protected readonly source = new SourceController(this, (map) => {
-    if (map) this.showMap(map);
-    this.expectMap(false);
-  });
+  protected readonly source = new SourceController(
+    this,
+    (map) => {
+      if (map) this.showMap(map);
+      this.expectMap(false);
+    },
+    () => this.loading === 'eager' || this.stage.viewport.isNear(LAZY_MARGIN),
+  );
 
+  /** Under `height-by`, the stage draws another map that is made from this one. */
+  private shown: TileMap | null = null;
   private readonly given: SourceAttributes = {};
   /** Which of the three ways to give a map was used last. */
   private origin: 'src' | 'generate' | 'map' = 'map';
+
+  private isLazy = false;
+
+  constructor() {
+    super();
+    this.stage.events.add(() => this.isLazy && this.source.isUnfinished && this.requestUpdate());
+  }
+
+  /** `lazy` waits to load the map until the element is about to be seen. */
+  @property()
+  set loading(value: 'eager' | 'lazy' | null) {
+    orWarn(this, () => (this.isLazy = readChoice('loading', value, ['eager', 'lazy']) === 'lazy'));
+  }
+  get loading(): 'eager' | 'lazy' {
+    return this.isLazy ? 'lazy' : 'eager';
+  }
 
   /** The map that is shown. Of `src`, `generate` and `map`, the last one set wins. */
   @property({ attribute: false })
@@ -31,7 +56,7 @@ export abstract class MapSourceElement extends TileElement {
     this.expectMap(false);
   }
   get map(): TileMap | null {
-    return this.stage.map;
+    return this.shown;
   }
 
   /** The URL of a Tiled map, a heightmap PNG, an ESRI `.asc` file or a CSV grid. */
@@ -116,12 +141,18 @@ export abstract class MapSourceElement extends TileElement {
     return this.map?.cliffHeight ?? this.option('cliffHeight') ?? Infinity;
   }
 
+  override idle(): Promise<void> {
+    // The page may have scrolled a lazy map into view since it last looked.
+    if (this.isLazy) this.requestUpdate();
+    return super.idle();
+  }
+
   /** Told whether a new map is on its way. */
   protected abstract expectMap(isExpected: boolean): void;
 
   private showMap(map: TileMap | null): void {
-    if (map === this.stage.map) return;
-    this.stage.map = map;
+    if (map === this.shown) return;
+    this.stage.map = this.shown = map;
     this.dispatchEvent(new CustomEvent('map-change'));
   }
 

@@ -24,10 +24,11 @@ export class SourceController implements ReactiveController {
   private next: { source: MapSource; url: string } | null = null;
   private current: AbortController | null = null;
 
-  /** `onEnd` gets the new map, or null when the load failed. */
+  /** `onEnd` gets the new map, or null when the load failed. A load waits until `mayStart`. */
   constructor(
     private readonly host: ReactiveElement,
     private readonly onEnd: (map: TileMap | null) => void,
+    private readonly mayStart: () => boolean,
   ) {
     host.addController(this);
   }
@@ -54,12 +55,11 @@ export class SourceController implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  hostUpdate(): void {
-    if (!this.next) return;
+  hostUpdated(): void {
+    if (!this.next || !this.mayStart()) return;
     const { source, url } = this.next;
     const { signal } = (this.current = new AbortController());
     this.next = null;
-    this.progress = 0;
     const aborted = new Promise<void>((resolve) =>
       signal.addEventListener('abort', () => resolve()),
     );

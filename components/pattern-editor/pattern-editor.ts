@@ -29,6 +29,7 @@ const isDark = ({ background }: Look) => ((parseColor(background) >> 8) & 255) <
  * @fires change - The user has finished doing so.
  */
 export class PatternEditor extends FormElement {
+  static readonly words = WORDS;
   static override styles = [boardElementStyles, patternEditorStyles];
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
 

@@ -6,6 +6,7 @@ import { PICK_MODES, type PickMode } from '../../src/raster/id-codecs.js';
 import type { TileHit } from '../../src/raster/tile-hit.js';
 import { orWarn, readChoice } from './attributes.js';
 import { StageController } from './stage-controller.js';
+import { followWords } from './words.js';
 
 /**
  * What every element that draws tiles has in common. A subclass gives `stage` a map and a view, and
@@ -21,6 +22,7 @@ export abstract class TileElement extends LitElement {
 
   constructor() {
     super();
+    followWords(this);
     this.stage.viewport.element.className = 'viewport';
   }
 

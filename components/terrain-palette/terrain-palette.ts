@@ -33,6 +33,7 @@ const ENTRY = {
  * @fires error - It could not be loaded. `detail` has `code`, `url` and `message`.
  */
 export class TerrainPalette extends BoardElement {
+  static readonly words = WORDS;
   static override styles = [boardElementStyles, terrainPaletteStyles, legendStyles];
 
   private readonly bench: Workbench = new Workbench(this);

@@ -140,7 +140,9 @@ export class Compositor {
     for (const chunk of chunks.toSorted((one, other) => one.updatedAt - other.updatedAt)) {
       if (chunk.needs === 'nothing' && chunk.expires <= rasteriser.time) chunk.needs = 'painting';
       const isLate = updated.length > 0 && performance.now() > deadline;
-      if (chunk.needs === 'nothing' || (chunk.needs === 'drawing' && isLate)) continue;
+      // Live data can touch every chunk in every frame, so its colouring takes turns too.
+      const canWait = chunk.needs === 'drawing' || rasteriser.overlays.values.colorBy;
+      if (chunk.needs === 'nothing' || (canWait && isLate)) continue;
       chunk.update(rasteriser, sharp.view);
       updated.push(chunk);
     }

@@ -14,12 +14,15 @@ export interface TileEventDetail extends TileHit {
 export type TileEventType = 'tile-hover' | 'tile-leave' | 'tile-click';
 
 /** What is pointing: the pointer, or a key cursor on a tile. Whichever moved last. */
-type Pointer = { cause: Event } & ({ position: PointerEvent } | { tile: Point & { z?: number } });
+type Pointer = { cause: Event } & (
+  { position: PointerEvent } | { tile: Point; pick?: () => TileHit | null }
+);
 
 /** A tile's top and cliffs are one thing to hover. What stands on it is another. */
 const isSameThing = (one: TileHit, other: TileHit) =>
   one.index === other.index &&
   one.entity === other.entity &&
+  one.layer === other.layer &&
   one.bridge?.id === other.bridge?.id &&
   (one.barrier && one.edge) === (other.barrier && other.edge);
 
@@ -53,9 +56,9 @@ export class TileTracker {
     return !!this.hovered && !!this.pointer && 'position' in this.pointer;
   }
 
-  /** Puts the key cursor on a tile. */
-  moveCursor(tile: Point & { z?: number }, cause: Event): void {
-    this.follow({ tile, cause }, cause);
+  /** Puts the key cursor on a tile. `pick` gives its hit, where that is not simply what shows there. */
+  moveCursor(tile: Point, cause: Event, pick?: () => TileHit | null): void {
+    this.follow({ tile, cause, pick }, cause);
   }
 
   /** Takes the key cursor away, if it is what is pointing. */
@@ -94,7 +97,8 @@ export class TileTracker {
       pointer &&
       ('tile' in pointer ? stage.project(pointer.tile) : stage.viewport.locate(pointer.position));
     this.point = point;
-    const hit = point && stage.pick(point);
+    const hit =
+      pointer && 'tile' in pointer && pointer.pick ? pointer.pick() : point && stage.pick(point);
     this.hovered = hit && { hit, map: stage.map };
     const isSameTile =
       hit && before ? stage.map === before.map && isSameThing(hit, before.hit) : !hit && !before;

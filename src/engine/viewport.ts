@@ -29,7 +29,10 @@ export class Viewport {
   private watching: AbortController | null = null;
 
   /** `onChange` is called when the size, the pixel ratio or `isOnScreen` has changed. */
-  constructor(private readonly onChange: () => void) {
+  constructor(
+    private readonly onChange: () => void,
+    private readonly onPrint: () => void,
+  ) {
     this.element.append(this.canvas, ...this.corners);
   }
 
@@ -55,10 +58,23 @@ export class Viewport {
       query.addEventListener('change', changed, { once: true, signal });
     };
     watchRatio();
+    addEventListener('beforeprint', this.onPrint, { signal });
     signal.addEventListener('abort', () => {
       resizes.disconnect();
       sightings.disconnect();
     });
+  }
+
+  /** Whether the box is in the window or within `margin` pixels of it, as the page is laid out now. */
+  isNear(margin: number): boolean {
+    const { top, bottom, left, right, width } = this.element.getBoundingClientRect();
+    return (
+      width > 0 &&
+      bottom > -margin &&
+      right > -margin &&
+      top < innerHeight + margin &&
+      left < innerWidth + margin
+    );
   }
 
   unwatch(): void {
@@ -81,11 +97,12 @@ export class Viewport {
     this.onChange();
   }
 
-  /** Shows each of the canvas's pixels on exactly one of the screen's. */
-  sizeCanvas(): void {
+  /** Shows each of the canvas's pixels on exactly one of the screen's, starting so many from the corner. */
+  placeCanvas({ x, y }: Point): void {
     const { canvas, ratio } = this;
     canvas.style.width = `${canvas.width / ratio}px`;
     canvas.style.height = `${canvas.height / ratio}px`;
+    canvas.style.translate = x || y ? `${x / ratio}px ${y / ratio}px` : '';
   }
 
   /** Where a pointer is, in CSS pixels from the box's top left, before any transform. */

@@ -25,10 +25,16 @@ const setPixelRatio = async (deviceScaleFactor) => {
 
 const walks = (action) => countCalls(Rasteriser.prototype, 'draw', action);
 const chunkUpdates = (element, change) =>
-  countCalls(Chunk.prototype, 'update', () => {
-    change();
-    return element.idle();
-  });
+  // A slow machine also draws drafts, which have a smaller zoom.
+  countCalls(
+    Chunk.prototype,
+    'update',
+    (_, view) => view.settings.zoom === element.zoom * devicePixelRatio,
+    () => {
+      change();
+      return element.idle();
+    },
+  );
 
 describe('<iso-map> picture', () => {
   afterEach(() => devicePixelRatio === 1 || setPixelRatio(1));

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, oneEvent } from '@open-wc/testing';
 import { corpusIndex } from '../../support/corpus.js';
 import { record } from '../../support/input.js';
 import { flatMap, showMap } from '../../support/maps.js';
@@ -33,6 +33,7 @@ describe('<iso-map> sources', () => {
     const events = record(element, 'progress', 'load', 'error');
     const bubbled = record(element.parentElement, 'progress', 'load');
     element.src = urlOf('5,6,9\n4,8,6\n');
+    await oneEvent(element, 'progress');
     await element.updateComplete;
     expect(element.shadowRoot.querySelector('progress')).to.exist;
     await element.idle();

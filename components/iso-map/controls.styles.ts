@@ -1,0 +1,50 @@
+import { css } from 'lit';
+
+export const controlStyles = css`
+  .controls,
+  .controls .panel {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .controls {
+    position: absolute;
+    inset-block-start: 10px;
+    inset-inline-end: 10px;
+    align-items: end;
+    gap: 8px;
+  }
+
+  .controls .panel {
+    padding: 2px;
+  }
+
+  @container (height < 320px) {
+    .controls .panel {
+      flex-direction: row;
+    }
+  }
+
+  .spoken {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+
+  @media print {
+    .controls,
+    .hint,
+    .outline {
+      display: none;
+    }
+
+    /* Paper may be narrower than the window, and there is no time to draw again. */
+    canvas {
+      width: 100% !important;
+      height: 100% !important;
+      object-fit: contain;
+    }
+  }
+`;

@@ -1,0 +1,12 @@
+import { define } from '../shared/define.js';
+import { IsoMarker } from './iso-marker.js';
+
+define('iso-marker', IsoMarker);
+
+export { IsoMarker };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'iso-marker': IsoMarker;
+  }
+}

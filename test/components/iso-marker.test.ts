@@ -1,0 +1,107 @@
+import { expect, nextFrame } from '@open-wc/testing';
+import { TileMap } from '../../src/core.js';
+import { mouse, press, record } from '../support/input.js';
+import { distance, flatMap, showMap } from '../support/maps.js';
+
+async function withMarkers(map, attributes, markup) {
+  const element = await showMap(map, attributes);
+  element.innerHTML = markup;
+  await nextFrame();
+  await element.idle();
+  return [element, ...element.children];
+}
+
+function footOf(marker) {
+  const { left, width, bottom } = marker.getBoundingClientRect();
+  return { x: left + width / 2, y: bottom };
+}
+
+describe('<iso-marker>', () => {
+  afterEach(() => mouse.reset());
+
+  it('stays on its tile as the camera, the ground and its own position change', async () => {
+    const [element, marker] = await withMarkers(
+      flatMap(20, 20),
+      'zoom="0.7"',
+      '<iso-marker x="8" y="11,5" label="Mill"></iso-marker>',
+    );
+    const tile = { x: 8, y: 11.5 };
+    for (const change of [
+      () => {},
+      () => element.panBy(40, -25),
+      () => element.jumpTo({ bearing: 70, zoom: 1.1 }),
+      () => element.map.setElevation(8, 11, 2),
+      () => (marker.x = tile.x = 10),
+      () => (element.projection = 'perspective'),
+      () => element.panBy(40, -25),
+    ]) {
+      change();
+      await element.idle();
+      expect(distance(footOf(marker), element.project(tile)), `${change}`).to.be.below(0.6);
+    }
+  });
+
+  it('is occluded behind a crest, and not on it or before it', async () => {
+    const elevation = Array.from({ length: 400 }, (_, i) =>
+      Math.max(4 - Math.abs((i % 20) + Math.floor(i / 20) - 20), 0),
+    );
+    const markup = [8, 10, 11].map((n) => `<iso-marker x="${n}" y="${n}"></iso-marker>`).join('');
+    const [element, ...markers] = await withMarkers(
+      new TileMap({ width: 20, height: 20, elevation }),
+      '',
+      markup,
+    );
+    expect(markers.map((marker) => marker.occluded)).to.eql([true, false, false]);
+    element.bearing = 180;
+    await element.idle();
+    expect(markers.map((marker) => marker.hasAttribute('occluded'))).to.eql([false, false, true]);
+  });
+
+  it('opens one popup at a time, inside the map, by mouse and keys', async () => {
+    const popup =
+      '<p slot="popup">A long story about this place, which needs a good deal of room.</p>';
+    const [element, corner, middle] = await withMarkers(
+      flatMap(40, 40),
+      'zoom="1" center="20 20"',
+      `<iso-marker x="11" y="19.5" label="<b>Inn</b>">${popup}</iso-marker><iso-marker x="22" y="22">${popup}</iso-marker>`,
+    );
+    const clicks = record(element, 'tile-click');
+    const click = async (marker) => {
+      const { x, y } = footOf(marker);
+      await mouse.click({ x, y: y - 16 });
+      await nextFrame();
+    };
+    await click(corner);
+    const { left, top, right, bottom } = corner.shadowRoot
+      .querySelector('.popup')
+      .getBoundingClientRect();
+    expect([left >= 0, top >= 0, right <= 600, bottom <= 400, right - left > 100]).to.eql(
+      Array(5).fill(true),
+    );
+    expect(corner.shadowRoot.querySelector('.label').textContent).to.equal('<b>Inn</b>');
+    await expect(element).to.be.accessible();
+    await click(middle);
+    expect([corner.open, middle.open, clicks.length]).to.eql([false, true, 0]);
+    await press('Escape');
+    expect(middle.open).to.equal(false);
+    await press('Enter');
+    expect(middle.open).to.equal(true);
+  });
+
+  it('moves no marker by itself during a plain pan', async () => {
+    const markup = Array.from(
+      { length: 1000 },
+      (_, i) => `<iso-marker x="${i % 40}" y="${Math.floor(i / 40)}"></iso-marker>`,
+    );
+    const [element, first] = await withMarkers(flatMap(40, 40), 'zoom="0.5"', markup.join(''));
+    const changes = [];
+    new MutationObserver((records) => changes.push(...records)).observe(element, {
+      subtree: true,
+      attributes: true,
+    });
+    element.panBy(33, -120);
+    await element.idle();
+    expect(changes.length).to.equal(0);
+    expect(distance(footOf(first), element.project({ x: 0, y: 0 }))).to.be.below(0.6);
+  });
+});
