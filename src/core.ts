@@ -1,8 +1,10 @@
 // The `iso-map-elements/core` entry: everything that needs no DOM.
 
+import './raster/live/data-pass.js';
 import './raster/live/entity-pass.js';
 import './raster/live/fog-pass.js';
 import './raster/live/marks-pass.js';
+import './raster/live/selection-pass.js';
 import './raster/sprites/terrain-art-pass.js';
 import './raster/structures/structures-pass.js';
 import './raster/tiled/tiled-pass.js';
@@ -29,6 +31,7 @@ export { PATTERN_GALLERY, type GalleryPattern } from './generate/pattern-gallery
 export { applyColorKey, type ColorKeyOptions } from './color/color-key.js';
 export { loadImage, type LoadImageOptions } from './formats/images.js';
 export { droppedFiles } from './formats/dropped-files.js';
+export { encodePng } from './formats/encode-png.js';
 export { findTiledMaps } from './formats/file-list.js';
 export type { Flip } from './model/tiled/gid.js';
 export type { TiledGrid } from './model/tiled/grid.js';
@@ -97,3 +100,22 @@ export { lockBarrier, openBarrier, pickLock, shutBarrier, unlockBarrier } from '
 export { destroyBarrier, rebuildBarrier, strikeBarrier, weatherBarriers } from './rules/damage.js';
 export { Fog, FOG_STATES, type FogChange, type FogState } from './model/fog.js';
 export type { Bitmap, Sprite } from './model/bitmap.js';
+export { BarMap, type BarOptions } from './model/bar-map.js';
+export { colorTable, NO_VALUE, OTHER_VALUE } from './model/color-table.js';
+export type { ColorTable, LegendStop } from './model/color-table.js';
+export { loadLayer, type LoadLayerOptions } from './formats/layer-csv/load-layer.js';
+export { saveMap } from './formats/map-file/save-map.js';
+export type { Patch } from './formats/map-file/patch-json.js';
+export { exportElevation } from './formats/export/export-elevation.js';
+export type { ElevationFormat, ExportedElevation } from './formats/export/export-elevation.js';
+export { copyArea, planPaste, type Clip } from './editing/clipboard.js';
+export { planClear } from './editing/contents.js';
+export { edgesBetween, planBarriers } from './editing/edges.js';
+export { planCutHole, planFillHole, planLevel, planLower, planPaint } from './editing/ground.js';
+export { planRaise, planRamp, planSmooth, type RaiseOptions } from './editing/ground.js';
+export { whyNotEditable, type Editable, type Plan } from './editing/plan.js';
+export { planResize, type ResizeOptions } from './editing/resize.js';
+export { brushTiles, fillTiles, lineTiles, rectangleTiles } from './editing/shapes.js';
+export { MAX_BRUSH_SIZE, type Brush, type LineOptions } from './editing/shapes.js';
+export { applyPatch, watchEdits, type EditEvent, type WatchOptions } from './editing/sync.js';
+export { Tiles, tilesOf, type TilesLike } from './editing/tiles.js';

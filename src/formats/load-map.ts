@@ -30,7 +30,7 @@ export type MapReader = (
   given: readonly File[],
 ) => Promise<TileMap>;
 
-const OWN_JSON = /^\s*\{(\s*"barriers"|[^]*"format"\s*:\s*"iso-map")/;
+export const OWN_JSON = /^\s*\{(\s*"barriers"|[^]*"format"\s*:\s*"iso-map")/;
 const TILED_XML = /^\s*<(?![^]*<(html|body))([^]*<)?(map|tileset|template)[\s>]/i;
 const TILED_JSON = /^\s*\{[^]*"(layers|tilesets?|tiledversion|tilewidth|orientation|infinite)"\s*:/;
 

@@ -115,7 +115,7 @@ export function* readChunks(bytes: Uint8Array): Work<PngChunks> {
   return chunks;
 }
 
-function extendCrc(crc: number, bytes: Uint8Array): number {
+export function extendCrc(crc: number, bytes: Uint8Array): number {
   for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 255] ^ (crc >>> 8);
   return crc;
 }

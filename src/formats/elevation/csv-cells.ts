@@ -69,7 +69,7 @@ function closingQuote(line: string, opening: number): number {
 }
 
 /** A row's cells as text. */
-export function cellTexts({ source }: Row, separator: string): string[] {
+export function cellTexts({ source }: Pick<Row, 'source'>, separator: string): string[] {
   const texts: string[] = [];
   eachCell(source, separator, (start, end) => texts.push(source.slice(start, end)));
   return texts;

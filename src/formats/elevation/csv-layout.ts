@@ -29,7 +29,7 @@ const leftmost = (rows: Row[]) => Math.min(...rows.map((row) => row.first));
 const widest = (rows: Row[]) => Math.max(...rows.map((row) => row.values.length));
 
 /** The table's heights, in equally long rows. */
-export function* findHeights(table: Table): Work<Float32Array[]> {
+export function* findHeights(table: Table, readRow = heightsIn): Work<Float32Array[]> {
   const { body, header, left } = findLabels(table, findBody(table));
   const names =
     header && cellTexts(header, table.separator).slice(header.first, header.values.length);
@@ -49,7 +49,7 @@ export function* findHeights(table: Table): Work<Float32Array[]> {
   if (!above || header || above.cells === above.filled)
     addHoles(above?.emptyAfter ?? table.emptyBefore);
   for (const row of body) {
-    rows.push(heightsIn(row, margin, right, table.separator));
+    rows.push(readRow(row, margin, right, table.separator));
     if (row !== body.at(-1) || row === table.rows.at(-1)) addHoles(row.emptyAfter);
     yield 0;
   }
@@ -165,7 +165,7 @@ function rightEdge(body: Row[], header: Row | undefined, hasGaps: boolean): numb
   return hasGaps && cells > filled + 1 ? cells : filled;
 }
 
-function heightsIn(row: Row, left: number, right: number, separator: string): Float32Array {
+export function heightsIn(row: Row, left: number, right: number, separator: string): Float32Array {
   const slip = row.texts > 0 ? row.values.indexOf(TEXT, left) : -1;
   if (slip >= 0) throw notANumber(row.line, cellTexts(row, separator)[slip]);
   if (row.values.length === right) return row.values.subarray(left);

@@ -43,8 +43,7 @@ export class NumberReader {
     if (markAt >= 0) {
       const mark = text.charCodeAt(markAt) === POINT ? '.' : ',';
       const decimals = end - markAt - 1;
-      // Read as thousands, a longer whole part would be higher than any land.
-      const isShort = markAt > first && markAt - first <= (mark === ',' ? 2 : 1);
+      const isShort = markAt > first && markAt - first <= this.longestWhole(mark);
       const mayGroup = decimals === 3 && isShort && text.charCodeAt(first) !== ZERO;
       if (mayGroup) this.doubtful[mark] ||= text.slice(start, end);
       else this.isDecimal[mark] = true;
@@ -68,6 +67,11 @@ export class NumberReader {
     }
   }
 
+  /** Read as thousands, a longer whole part would be higher than any land. */
+  protected longestWhole(mark: Mark): number {
+    return mark === ',' ? 2 : 1;
+  }
+
   private readRare(cell: string): number {
     if (cell.length > LONGEST) return TEXT;
     if (HOLE.test(cell) || isSheetError(cell)) return NaN;
@@ -89,9 +93,10 @@ export class NumberReader {
 export function* withNumbers<Result>(
   usualDecimal: Mark,
   read: (numbers: NumberReader) => Work<Result>,
+  Reader = NumberReader,
 ): Work<Result> {
-  const numbers = new NumberReader();
+  const numbers = new Reader();
   const result = yield* read(numbers);
   const thousands = numbers.misreadMark(usualDecimal);
-  return thousands ? yield* asPart(read(new NumberReader(thousands)), 1, 1) : result;
+  return thousands ? yield* asPart(read(new Reader(thousands)), 1, 1) : result;
 }

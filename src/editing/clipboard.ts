@@ -1,0 +1,132 @@
+import { forEachRun, makeValues, type TileField, type Values } from '../model/area.js';
+import type { PlacedBarrier } from '../model/barriers.js';
+import { bridgeTiles, type Bridge } from '../model/bridge.js';
+import type { ColorScale } from '../model/color-scale.js';
+import type { Entity } from '../model/entity.js';
+import type { Point } from '../model/grid.js';
+import type { Id } from '../model/id-collection.js';
+import type { Corners } from '../model/surface.js';
+import type { TileMap } from '../model/tile-map.js';
+import { contentsOf, shifted, shiftedBridge, tileUnder } from './contents.js';
+import { edgeOnMap, otherSide } from './edges.js';
+import { checkEditable, makePlan, type Plan } from './plan.js';
+import { nearestTile } from './shapes.js';
+import { Tiles, tilesOf, type TilesLike } from './tiles.js';
+
+/** A copy of some tiles and all that is on them. Positions are those of the map that it came from. */
+export interface Clip {
+  /** The north-west corner of its rectangle, and that rectangle's size. */
+  readonly origin: Point;
+  readonly width: number;
+  readonly height: number;
+  readonly runs: Int32Array;
+  /** Terrain, elevation and each data layer, with a value for each tile in turn. */
+  readonly fields: (TileField & { values: Values; scale?: ColorScale })[];
+  readonly corners: (Point & { corners: Corners })[];
+  readonly barriers: PlacedBarrier[];
+  readonly bridges: Bridge[];
+  readonly entities: Entity[];
+}
+
+/** Every array that has a number for each tile. */
+export const fieldsOf = (map: TileMap): Clip['fields'] => [
+  { field: 'terrain', values: map.terrain },
+  { field: 'elevation', values: map.elevation },
+  ...Array.from(map.data, (layer) => ({ field: 'value' as const, ...layer })),
+];
+
+/** Two entities must not share their `data`, unless it is of a kind that cannot be copied. */
+function copyData(data: unknown): unknown {
+  try {
+    return data?.constructor === Object || Array.isArray(data) ? structuredClone(data) : data;
+  } catch {
+    return data;
+  }
+}
+
+function cornersIn({ exactCorners, width }: TileMap, tiles: Tiles): Clip['corners'] {
+  const found: Clip['corners'] = [];
+  if (!exactCorners.size) return found;
+  tiles.forEach((x, y) => {
+    const corners = exactCorners.get(y * width + x);
+    if (corners) found.push({ x, y, corners });
+  });
+  return found;
+}
+
+/** Copies some tiles with their corners, values, barriers, entities, and the bridges wholly on them. */
+export function copyArea(map: TileMap, where: TilesLike): Clip {
+  checkEditable(map, 'heights');
+  const tiles = tilesOf(map, where);
+  const { minX = 0, minY = 0, maxX = -1, maxY = -1 } = tiles.bounds ?? {};
+  const { barriers, bridges, entities } = contentsOf(map, tiles);
+  return {
+    origin: { x: minX, y: minY },
+    width: maxX - minX + 1,
+    height: maxY - minY + 1,
+    runs: tiles.runs,
+    fields: fieldsOf(map).map((field) => {
+      const values = makeValues(field.field, tiles.size);
+      forEachRun(tiles.runs, (x, y, length, before) => {
+        const start = map.indexOf(x, y);
+        values.set(field.values.subarray(start, start + length), before);
+      });
+      return { ...field, values };
+    }),
+    corners: cornersIn(map, tiles),
+    barriers,
+    bridges: bridges.filter((bridge) => bridgeTiles(bridge).every(({ x, y }) => tiles.has(x, y))),
+    entities: entities.map((entity) => ({ ...entity, data: copyData(entity.data) })),
+  };
+}
+
+/**
+ * Pastes a clip with its north-west corner on a tile, less what falls off the map. It replaces the
+ * ground and the barriers between its tiles. Bridges and entities are added, with new IDs.
+ */
+export function planPaste(map: TileMap, clip: Clip, at: Point): Plan {
+  checkEditable(map, 'heights');
+  const by = shifted(nearestTile(at), { x: -clip.origin.x, y: -clip.origin.y });
+  const moved = clip.runs.map((number, place) => number + [by.x, by.y, 0][place % 3]);
+  const kept: number[] = [];
+  const tiles = new Tiles(moved).filter((x, y, place) => {
+    if (map.grid.indexOf(x, y) < 0) return false;
+    if (kept.at(-1) === place) kept[kept.length - 1]++;
+    else kept.push(place, place + 1);
+    return true;
+  });
+  const has = ({ x, y }: Point) => tiles.has(x, y);
+  const old = contentsOf(map, tiles).barriers.filter((edge) => has(otherSide(map, edge)));
+  const barriers = clip.barriers.map((each) => shifted(each, by)).filter((e) => edgeOnMap(map, e));
+  const edges = [...old, ...barriers].map(({ x, y, edge }) => edgeOnMap(map, { x, y, edge })!);
+
+  return makePlan(map, 'Paste', { tiles, edges }, () => {
+    if (!tiles.size) return;
+    for (const field of clip.fields) {
+      if (field.name && !map.data.get(field.name)) map.data.set(field.name, [], field.scale);
+      const values = makeValues(field.field, tiles.size);
+      for (let part = 0, count = 0; part < kept.length; part += 2) {
+        values.set(field.values.subarray(kept[part], kept[part + 1]), count);
+        count += kept[part + 1] - kept[part];
+      }
+      map.setArea(field, tiles.runs, values);
+    }
+    for (const { x, y } of cornersIn(map, tiles)) map.setCorners(x, y, null);
+    for (const { x, y, corners } of clip.corners.map((each) => shifted(each, by)).filter(has)) {
+      map.setCorners(x, y, corners);
+    }
+    for (const edge of old) map.setBarrier(edge, null);
+    for (const edge of barriers) map.setBarrier(edge, edge.barrier);
+    const newIds = new Map<Id | null, Id>();
+    for (const bridge of clip.bridges.map((each) => shiftedBridge(each, by))) {
+      if (!has(bridge.from) || !has(bridge.to)) continue;
+      newIds.set(bridge.id, map.bridges.add({ ...bridge, id: undefined }).id);
+    }
+    for (const entity of clip.entities.map((each) => shifted(each, by))) {
+      const tile = tileUnder(map, entity);
+      if (Math.max(Math.abs(tile.x - entity.x), Math.abs(tile.y - entity.y)) > 0.5) continue;
+      const bridge = newIds.get(entity.bridge) ?? null;
+      map.entities.add({ ...entity, id: undefined, bridge, data: copyData(entity.data) });
+    }
+  });
+}

@@ -1,0 +1,133 @@
+import { checkValue, makeValues, type FieldName, type Values } from '../model/area.js';
+import { resizing, type Frame } from '../model/changes.js';
+import { check } from '../model/check.js';
+import { MAX_SIDE, SquareGrid, type Point } from '../model/grid.js';
+import type { TileMap } from '../model/tile-map.js';
+import { fieldsOf } from './clipboard.js';
+import { shifted, shiftedBridge } from './contents.js';
+import { otherSide } from './edges.js';
+import { checkEditable, makePlan, type Plan } from './plan.js';
+import { TilesBuilder, type Tiles } from './tiles.js';
+
+export interface ResizeOptions {
+  width: number;
+  height: number;
+  /** Where the old map's tile (0, 0) goes on the new one. Default 0 and 0. */
+  x?: number;
+  y?: number;
+  /** Of the new tiles. Default: the commonest terrain on the old rim, and its middle elevation there. */
+  terrain?: number;
+  elevation?: number;
+}
+
+/** What a resize itself gives new tiles. Tiles are set to it before they go, so that undo has them. */
+const BLANK: Record<FieldName, number> = { terrain: 0, elevation: 0, value: NaN };
+
+/** The tiles of a grid that are not in a rectangle. */
+function outside(grid: SquareGrid, { x, y, width, height }: Frame): Tiles {
+  const sides = [{ maxY: y - 1 }, { maxX: x - 1 }, { minX: x + width }, { minY: y + height }];
+  const builder = new TilesBuilder(grid);
+  for (const side of sides) builder.addBounds({ ...grid.bounds, ...side });
+  return builder.build();
+}
+
+/** Clears all that is outside `kept`, by ordinary changes. */
+function clearOutside(map: TileMap, kept: Frame): void {
+  const isKept = ({ x, y }: Point) =>
+    Math.abs(2 * (x - kept.x) + 1 - kept.width) <= kept.width &&
+    Math.abs(2 * (y - kept.y) + 1 - kept.height) <= kept.height;
+  for (const entity of map.entities) if (!isKept(entity)) map.entities.remove(entity.id);
+  for (const { id, from, to } of map.bridges) if (![from, to].every(isKept)) map.bridges.remove(id);
+  for (const edge of map.barriers) {
+    if (!isKept(edge) && !isKept(otherSide(map, edge))) map.setBarrier(edge, null);
+  }
+  for (const index of map.exactCorners.keys()) {
+    const tile = map.grid.cellAt(index);
+    if (!isKept(tile)) map.setCorners(tile.x, tile.y, null);
+  }
+  const { runs } = outside(map.grid, kept);
+  for (const field of fieldsOf(map)) map.setArea(field, runs, BLANK[field.field]);
+}
+
+function moveValues(field: FieldName, old: Values, map: TileMap, grid: SquareGrid, by: Point) {
+  const values = makeValues(field, grid.width * grid.height).fill(BLANK[field]);
+  const [left, right] = [Math.max(-by.x, 0), Math.min(map.width, grid.width - by.x)];
+  const bottom = Math.min(map.height, grid.height - by.y);
+  for (let y = Math.max(-by.y, 0); y < bottom && left < right; y++) {
+    const row = old.subarray(y * map.width + left, y * map.width + right);
+    values.set(row, (y + by.y) * grid.width + left + by.x);
+  }
+  return values;
+}
+
+function checkFrames(map: TileMap, from: Frame, to: Frame): { grid: SquareGrid; by: Point } {
+  checkEditable(map, 'size');
+  const isOurs = from.width === map.width && from.height === map.height;
+  check(isOurs, `a resize from ${map.width} by ${map.height}`, from);
+  const by = { x: from.x - to.x, y: from.y - to.y };
+  const isStep = (step: number) => Number.isInteger(step) && Math.abs(step) <= MAX_SIDE;
+  check(isStep(by.x) && isStep(by.y), `x and y as whole tiles, at most ${MAX_SIDE}`, by);
+  return { grid: new SquareGrid(to.width, to.height), by };
+}
+
+function resize(map: TileMap, from: Frame, to: Frame): void {
+  const { grid, by } = checkFrames(map, from, to);
+  const { width, height } = grid;
+  const [terrain, elevation, ...layers] = fieldsOf(map).map(({ field, values }) =>
+    moveValues(field, values, map, grid, by),
+  );
+  clearOutside(map, { x: -by.x, y: -by.y, width, height });
+  map.reshape({ type: 'resize', from, to }, () => {
+    const [barriers, bridges] = [[...map.barriers], [...map.bridges]];
+    const corners = Array.from(map.exactCorners, ([index, exact]) => {
+      return { ...map.grid.cellAt(index), exact };
+    });
+    for (const edge of barriers) map.setBarrier(edge, null);
+    for (const { id } of bridges) map.bridges.remove(id);
+    for (const { x, y } of corners) map.setCorners(x, y, null);
+
+    Object.assign(map, { grid, width, height, terrain, elevation });
+    [...map.data].forEach((layer, place) => {
+      map.data.layers.set(layer.name, { ...layer, values: layers[place] as Float64Array });
+    });
+    for (const edge of barriers) map.setBarrier(shifted(edge, by), edge.barrier);
+    for (const bridge of bridges) map.bridges.add(shiftedBridge(bridge, by));
+    for (const { x, y, exact } of corners) map.setCorners(x + by.x, y + by.y, exact);
+    for (const entity of map.entities) map.entities.move(entity.id, shifted(entity, by));
+  });
+}
+
+resizing.apply = resize;
+
+/** The commonest terrain on the rim, and its middle elevation there. A rim of holes gives holes. */
+function rimGround(map: TileMap): { terrain: number; elevation: number } {
+  const heights = new Map<number, number[]>();
+  const inner = { x: 1, y: 1, width: map.width - 2, height: map.height - 2 };
+  outside(map.grid, inner).forEach((x, y) => {
+    const [terrain, metres] = [map.terrainAt(x, y), map.elevationAt(x, y)];
+    if (Number.isNaN(metres)) return;
+    if (!heights.has(terrain)) heights.set(terrain, []);
+    heights.get(terrain)!.push(metres);
+  });
+  const [[terrain, all] = [0, [NaN]]] = [...heights].sort((a, b) => b[1].length - a[1].length);
+  return { terrain, elevation: all.sort((a, b) => a - b)[all.length >> 1] };
+}
+
+/** Changes a map's size in place. The plan's `tiles` are those that are cut off. */
+export function planResize(map: TileMap, options: ResizeOptions): Plan {
+  const { width, height, x = 0, y = 0 } = options;
+  const from = { x, y, width: map.width, height: map.height };
+  const to = { x: 0, y: 0, width, height };
+  const { grid } = checkFrames(map, from, to);
+  const rim = rimGround(map);
+  const { terrain = rim.terrain, elevation = rim.elevation } = options;
+  checkValue('terrain', terrain);
+  checkValue('elevation', elevation);
+  const [tiles, added] = [outside(map.grid, { ...to, x: -x, y: -y }), outside(grid, from)];
+  return makePlan(map, 'Resize', { tiles }, () => {
+    if (!tiles.size && !added.size) return;
+    resize(map, from, to);
+    map.setArea({ field: 'terrain' }, added.runs, terrain);
+    map.setArea({ field: 'elevation' }, added.runs, elevation);
+  });
+}
