@@ -6,6 +6,9 @@ import { aim, cleanCamera, groundLevel, MAX_ZOOM, MIN_ZOOM } from './camera.js';
 import { rimBottom } from './rim.js';
 import type { Camera, Point3, View } from './view.js';
 
+/** Tile edges that are left clear above land on which trees or walls may stand. */
+const HEADROOM = 1.6;
+
 /** The eight corners of the box over some tiles, between two heights. */
 export function boxCorners(
   { minX, minY, maxX, maxY }: Bounds,
@@ -31,6 +34,8 @@ export function landHull(view: View, map: TileMap, bounds: Bounds): Point3[] {
   const isWholeMap = Object.entries(map.grid.bounds).every(
     ([side, value]) => bounds[side as keyof Bounds] === value,
   );
+  const hasFixtures = map.palette.hasArt || map.barriers.size > 0;
+  const headroom = hasFixtures ? HEADROOM / view.settings.tilesPerMetre : 0;
   const points: Point3[] = [];
   const lastRow = Math.min(bounds.maxY >> level, rows - 1);
   const lastColumn = Math.min(bounds.maxX >> level, columns - 1);
@@ -45,7 +50,7 @@ export function landHull(view: View, map: TileMap, bounds: Bounds): Point3[] {
         maxY: Math.min(((row + 1) << level) - 1, bounds.maxY),
       };
       const bottom = isWholeMap ? Math.min(low[box], rimBottom(map, view)) : low[box];
-      points.push(...boxCorners(part, bottom, high[box]));
+      points.push(...boxCorners(part, bottom, high[box] + headroom));
     }
   }
   return points.length ? points : boxCorners(bounds, map.floor, map.floor);

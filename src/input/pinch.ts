@@ -70,7 +70,7 @@ export function listenForPinches(
     // Whether the page scrolls is decided here, since the policy can change from touch to touch.
     if ((gesture || mode === 'greedy') && event.cancelable) event.preventDefault();
     if (!gesture) {
-      if (mode === 'cooperative') policy.declined('touch');
+      if (mode === 'cooperative' && !event.defaultPrevented) policy.declined('touch');
       return;
     }
     const { start, last } = gesture;

@@ -63,7 +63,7 @@ export class Painter {
 
 /** Returns 0, or stops at the first texture that is not ready and returns its key. */
 function paintColumn(
-  { width, height, looks }: Buffers,
+  { width, height, looks, art, hasArt }: Buffers,
   column: number,
   pixels: Int32Array,
   texels: Int32Array,
@@ -75,25 +75,21 @@ function paintColumn(
     at < end;
     at++, out = (out + width) | 0
   ) {
+    const cover = hasArt ? art[at] : 0;
+    if (cover >>> 24 === 255) {
+      pixels[out] = cover;
+      continue;
+    }
     const look = looks[at];
     // The shifts are look.ts's. As literals they make this loop a fifth faster.
     const start = ready[look >>> 18];
-    if (start !== 0) pixels[out] = toned(texels[start | ((look >> 8) & 1023)], look & 255, tones);
-    else if (look === 0) pixels[out] = 0;
+    if (start !== 0) {
+      const ground = toned(texels[start | ((look >> 8) & 1023)], look & 255, tones);
+      pixels[out] = cover === 0 ? ground : over(cover, ground);
+    } else if (look === 0) pixels[out] = cover && straighten(cover);
     else return look >>> 18;
   }
   return 0;
-}
-
-/** Lays the art of `source` over the ground that is already in `pixels`. */
-export function paintArt({ width, height, art }: Buffers, pixels: Int32Array): void {
-  for (let column = 0, at = 0; column < width; column++) {
-    for (let out = column, end = at + height; at < end; at++, out += width) {
-      const pixel = art[at];
-      if (pixel >>> 24 === 255) pixels[out] = pixel;
-      else if (pixel) pixels[out] = pixels[out] ? over(pixel, pixels[out]) : straighten(pixel);
-    }
-  }
 }
 
 /** Writes the ID buffer of `source` into `pixels` as the colours that it holds, row by row. */

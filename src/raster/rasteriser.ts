@@ -6,7 +6,7 @@ import { CellCache } from './ground/cell-cache.js';
 import { GroundPass } from './ground/ground-pass.js';
 import { ID_CODECS, type PickMode } from './id-codecs.js';
 import { Overlays } from './overlays.js';
-import { paintArt, Painter, paintIds } from './painter.js';
+import { Painter, paintIds } from './painter.js';
 import type { Scene, Style } from './pass.js';
 import { PassList } from './pass-list.js';
 import { readHit, type TileHit } from './tile-hit.js';
@@ -86,7 +86,6 @@ export class Rasteriser implements Scene {
     }
     if (this.map.plane) pixels.fill(0);
     else this.painter.paint(source, pixels);
-    if (source.hasArt) paintArt(source, pixels);
     return true;
   }
 

@@ -1,4 +1,4 @@
-import { REMEMBERED, UNSEEN, VISIBLE } from '../../model/fog.js';
+import { UNSEEN, VISIBLE } from '../../model/fog.js';
 import { over, scalePixel, toPixel } from '../blend.js';
 import type { Buffers } from '../buffers.js';
 import type { Pass, Scene } from '../pass.js';
@@ -6,7 +6,7 @@ import { providePass } from '../pass-list.js';
 import { fogStates, watchFog } from './fog-states.js';
 
 const DARKNESS = toPixel(0x161c2a);
-const DUSK = scalePixel(toPixel(0x1b2338), 150);
+const DUSK = scalePixel(toPixel(0x1b2338), 135);
 
 /** Dims what is remembered, and takes what is unseen out of both the picture and the ID buffer. */
 class FogPass implements Pass {
@@ -17,26 +17,24 @@ class FogPass implements Pass {
     target.beginArt();
     const states = fogStates(this.scene)!;
     const { ids, art, items, itemList, page } = target;
-    let id = 0;
-    let item = 0;
-    let shownId = 0;
-    let state = VISIBLE;
-    for (let at = 0; at < ids.length; at++) {
-      if (ids[at] !== id || items[at] !== item) {
-        id = shownId = ids[at];
-        item = items[at];
-        const tile = page.decode(id);
-        state = id ? (states[tile] ?? UNSEEN) : VISIBLE;
-        // A barrier is known if either of its tiles is, and must then name that one.
-        const other = item && state !== VISIBLE ? (itemList[item - 1].otherTile?.(tile) ?? -1) : -1;
-        if (other >= 0 && states[other] > state) {
-          state = states[other];
-          shownId = page.encode(other);
-        }
+    for (let start = 0, end = 0; start < ids.length; start = end) {
+      const id = ids[start];
+      const item = items[start];
+      while (end < ids.length && ids[end] === id && items[end] === item) end++;
+      if (id === 0) continue;
+      const tile = page.decode(id);
+      let state = states[tile] ?? UNSEEN;
+      if (state === VISIBLE) continue;
+      // A barrier is known if either of its tiles is, and must then name that one.
+      const other = item ? (itemList[item - 1].otherTile?.(tile) ?? -1) : -1;
+      if (other >= 0 && states[other] > state) {
+        state = states[other];
+        ids.fill(page.encode(other), start, end);
       }
-      if (state === REMEMBERED) art[at] = over(DUSK, art[at]);
-      else if (state === UNSEEN) art[at] = DARKNESS;
-      ids[at] = state === UNSEEN ? 0 : shownId;
+      for (let at = start; at < end && state !== VISIBLE; at++) {
+        if (state === UNSEEN) ids[at] = 0;
+        art[at] = state === UNSEEN ? DARKNESS : art[at] ? over(DUSK, art[at]) : DUSK;
+      }
     }
   }
 

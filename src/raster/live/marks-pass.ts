@@ -111,7 +111,7 @@ class Shape {
 
 /** Draws paths, ranges, highlights and the selection. */
 class MarksPass implements Pass {
-  private shapes = new WeakMap<Mark, Shape>();
+  private readonly shapes = new WeakMap<Mark, Shape>();
 
   constructor(private readonly scene: Scene) {}
 
@@ -140,8 +140,13 @@ class MarksPass implements Pass {
       }),
       map.subscribe(({ type }) => {
         if (['terrain', 'entity', 'move', 'value'].includes(type)) return;
-        this.shapes = new WeakMap();
-        changed();
+        for (const mark of overlays.values.marks.values()) {
+          const old = this.shapes.get(mark);
+          if (!old) continue;
+          this.shapes.delete(mark);
+          changed((view) => old.rectIn(view, this.scene.overhang));
+          changed((view) => this.shapeOf(mark).rectIn(view, this.scene.overhang));
+        }
       }),
     ];
     return () => stops.forEach((stop) => stop());
