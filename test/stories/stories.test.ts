@@ -1,17 +1,12 @@
 import { aTimeout, expect, nextFrame, waitUntil } from '@open-wc/testing';
-import {
-  emulateMedia,
-  executeServerCommand,
-  sendKeys,
-  sendMouse,
-  setViewport,
-} from '@web/test-runner-commands';
+import { emulateMedia, sendKeys, sendMouse, setViewport } from '@web/test-runner-commands';
 import { decode } from 'fast-png';
 import { idOf } from '../../stories/app/story.js';
 import { CATALOG } from '../../stories/catalog.js';
 import '../../stories/main.js';
 import { SAMPLES } from '../../stories/parts/sample-files.js';
 import { SHAPES } from '../../stories/parts/slope-shapes.js';
+import { devtools } from '../support/input.js';
 
 const STORIES = Object.values(CATALOG).flat();
 const DESKTOP = { width: 1280, height: 800 };
@@ -22,7 +17,6 @@ const $$ = (selector) => [...document.querySelectorAll(selector)];
 const textOf = (element) => element.textContent.replace(/\s+/g, ' ').trim();
 const named = (selector, text) => $$(selector).find((element) => textOf(element).startsWith(text));
 const fact = (name) => textOf(named('dt', name).nextElementSibling);
-const devtools = (method, params) => executeServerCommand('devtools', { method, params });
 
 async function settle() {
   await nextFrame();

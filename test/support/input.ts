@@ -1,5 +1,6 @@
 // Real input, sent through the browser's driver. Points are in the page's viewport.
 import { executeServerCommand } from '@web/test-runner-commands';
+import './capabilities.js';
 
 export const devtools = (method, params = {}): Promise<never> =>
   executeServerCommand('devtools', { method, params });
@@ -25,8 +26,8 @@ export const mouse = {
     pointer.button = button;
     await sendPointer('mousePressed', { clickCount: 1, modifiers });
   },
-  async up() {
-    await sendPointer('mouseReleased', { clickCount: 1 });
+  async up(modifiers = 0) {
+    await sendPointer('mouseReleased', { clickCount: 1, modifiers });
     pointer.button = 'none';
   },
   async click(at?) {

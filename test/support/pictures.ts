@@ -2,6 +2,11 @@ import { runSliced } from '../../src/model/slices.js';
 import { decodePng, toRgba } from '../../src/formats/png.js';
 import { devtools } from './input.js';
 
+// Firefox, resisting fingerprinting, claims a ratio of 2 on any screen. Tests that compare pixels
+// need the screen's own; all others run with the claim.
+export const claimedPixelRatio = devicePixelRatio;
+if (claimedPixelRatio !== 1) window.devicePixelRatio = 1;
+
 /** A PNG's pixels, read from its bytes and not through a canvas. */
 export async function readPicture(blob) {
   const png = await runSliced(decodePng(new Uint8Array(await blob.arrayBuffer())));
@@ -9,12 +14,12 @@ export async function readPicture(blob) {
 }
 
 /** What the screen really shows of an element, in device pixels. */
-export async function screenshot(element) {
+export async function screenshot(element, ratio = devicePixelRatio) {
   const { data } = await devtools('Page.captureScreenshot', { optimizeForSpeed: true });
   const page = await readPicture(await (await fetch(`data:image/png;base64,${data}`)).blob());
   const box = element.getBoundingClientRect();
   const [left, top, width, height] = [box.left, box.top, box.width, box.height].map((length) =>
-    Math.round(length * devicePixelRatio),
+    Math.round(length * ratio),
   );
   const pixels = new Uint8Array(width * height * 4);
   for (let y = 0; y < height; y++) {

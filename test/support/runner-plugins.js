@@ -2,7 +2,9 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { Lacks } from './browsers/lacks.js';
 
+const CHROMIUM_LACKS = ['fingerprinting defences'];
 const corpus = fileURLToPath(new URL('../../../shared/corpus', import.meta.url));
 
 /** Serves the corpus in place at /corpus/. */
@@ -26,6 +28,14 @@ export function devtoolsPlugin() {
   return {
     name: 'devtools',
     async executeCommand({ command, payload, session }) {
+      if (command === 'need') {
+        if (
+          (session.browser.getPage(session.id).driver?.lacks ?? CHROMIUM_LACKS).includes(payload)
+        ) {
+          throw new Lacks(payload);
+        }
+        return true;
+      }
       if (command !== 'devtools') return undefined;
       const page = session.browser.getPage(session.id);
       if (!clients.has(page)) clients.set(page, await page.createCDPSession());

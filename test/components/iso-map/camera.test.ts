@@ -1,5 +1,6 @@
-import { aTimeout, expect, fixture } from '@open-wc/testing';
+import { aTimeout, expect, fixture, waitUntil } from '@open-wc/testing';
 import { TileMap } from '../../../src/core.js';
+import { need } from '../../support/capabilities.js';
 import { CTRL, devtools, mouse, press, record, SHIFT, touch } from '../../support/input.js';
 import { countCalls, distance, flatMap, showMap, tileOf } from '../../support/maps.js';
 
@@ -201,28 +202,35 @@ describe('<iso-map> camera', () => {
     expect(clicks).to.eql([]);
   });
 
-  it('leaves a plain wheel and one finger to a page that scrolls, but not Ctrl and the wheel', async () => {
-    const element = await showMap(hills(), 'zoom="0.5"');
-    await fixture('<div style="height:3000px"></div>');
-    const { camera } = element;
-    await mouse.move(MIDDLE);
-    await mouse.wheel(-100, CTRL);
-    await aTimeout(50);
-    await element.idle();
-    expect(element.zoom).to.be.above(0.6);
-    element.jumpTo(camera);
-    for (const scroll of [
-      () => mouse.wheel(60),
-      () => touch([{ x: 300, y: 250 }], [{ x: 300, y: 170 }]),
-    ]) {
-      const scrolled = new Promise((resolve) =>
-        addEventListener('scrollend', resolve, { once: true }),
-      );
-      await scroll();
-      await scrolled;
+  describe('in a page that scrolls', () => {
+    let element;
+    beforeEach(async () => {
+      element = await showMap(hills(), 'zoom="0.5"');
+      await fixture('<div style="height:3000px"></div>');
+      await mouse.move(MIDDLE);
+    });
+    afterEach(() => scrollTo(0, 0));
+
+    async function expectThePageToTake(gesture) {
+      const { camera } = element;
+      await gesture();
+      await waitUntil(() => scrollY >= 40, 'The page did not scroll', { timeout: 20_000 });
       expect(element.camera).to.eql(camera);
     }
-    scrollTo(0, 0);
+
+    it('zooms with Ctrl and the wheel', async () => {
+      await mouse.wheel(-100, CTRL);
+      await aTimeout(50);
+      await element.idle();
+      expect(element.zoom).to.be.above(0.6);
+    });
+
+    it('leaves a plain wheel to the page', () => expectThePageToTake(() => mouse.wheel(60)));
+
+    it('leaves one finger to the page', async () => {
+      await need('touch scrolling');
+      await expectThePageToTake(() => touch([{ x: 300, y: 250 }], [{ x: 300, y: 170 }]));
+    });
   });
 
   it('ignores gestures with gesture-handling="none", but still clicks', async () => {
