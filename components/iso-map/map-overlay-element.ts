@@ -1,4 +1,5 @@
 import { property } from 'lit/decorators.js';
+import type { Tiles as TileRuns } from '../../src/editing/tiles.js';
 import type { EntityDropDetail } from '../../src/engine/entities/dragging.js';
 import type { Position } from '../../src/model/entity.js';
 import type { Fog } from '../../src/model/fog.js';
@@ -7,12 +8,16 @@ import type { Id } from '../../src/model/id-collection.js';
 import { clamp } from '../../src/model/math.js';
 import { haveSameFields } from '../../src/model/terrain-entry.js';
 import type { Mark } from '../../src/raster/overlays.js';
+import { orWarn, readChoice } from '../shared/attributes.js';
 import { OnDemand } from '../shared/on-demand.js';
+import type { Dashboard, SelectionChangeDetail } from './dashboard.js';
+import type { IsoMap } from './iso-map.js';
 import { MapSourceElement } from './map-source-element.js';
 
 declare global {
   interface GlobalEventHandlersEventMap {
     'entity-drop': CustomEvent<EntityDropDetail>;
+    'selection-change': CustomEvent<SelectionChangeDetail>;
   }
 }
 
@@ -20,6 +25,12 @@ declare global {
 export type Tiles = Iterable<Position> | { tiles: Iterable<Position> } | null | undefined;
 
 export type HighlightStyle = Partial<Pick<Mark, 'color' | 'fill' | 'outline'>>;
+
+const SELECTION_MODES = ['none', 'single', 'multiple', 'rectangle'] as const;
+export type SelectionMode = (typeof SELECTION_MODES)[number];
+
+/** Tiles that can be counted without being listed. */
+export type SelectedTiles = Iterable<Point> & { readonly size: number };
 
 const listOf = (tiles: Tiles): Position[] =>
   Array.from(tiles && 'tiles' in tiles ? tiles.tiles : (tiles ?? []), ({ x, y, z, bridge }) => {
@@ -37,7 +48,18 @@ export abstract class MapOverlayElement extends MapSourceElement {
       ),
     );
   });
+  protected readonly dashboard: OnDemand<Dashboard> = new OnDemand(
+    async () =>
+      new (await import('./dashboard.js')).Dashboard(
+        this as unknown as IsoMap,
+        this.firstSelection,
+      ),
+    () => this.requestUpdate(),
+  );
   private cutawayFor: Id | Point | null = null;
+  private selectsBy: SelectionMode = 'none';
+  /** What `selection` is until the dashboard arrives. */
+  private firstSelection: SelectedTiles = new Set();
 
   constructor() {
     super();
@@ -73,6 +95,40 @@ export abstract class MapOverlayElement extends MapSourceElement {
   }
   get showInvisible(): boolean {
     return this.stage.overlays.values.showsInvisible;
+  }
+
+  /** The data layer that colours the tiles. Its legend shows by itself. */
+  @property({ attribute: 'color-by' }) colorBy: string | null = null;
+
+  /** The data layer that raises the tiles into bars. The map's own heights are not changed. */
+  @property({ attribute: 'height-by' }) heightBy: string | null = null;
+
+  /** Shows the hovered tile's name and values, or whatever is in the `tooltip` slot. */
+  @property({ type: Boolean }) tooltip = false;
+
+  /** What a person can select: `none`, `single`, `multiple` or, with a plain drag, `rectangle`. */
+  @property({ attribute: 'selection-mode' })
+  set selectionMode(value: SelectionMode | null) {
+    orWarn(this, () => {
+      this.selectsBy = readChoice('selection-mode', value, SELECTION_MODES) ?? 'none';
+    });
+  }
+  get selectionMode(): SelectionMode {
+    return this.selectsBy;
+  }
+
+  /** The selected tiles. Setting it fires no event. */
+  set selection(tiles: Tiles) {
+    // Runs may stand for millions of tiles, which must not be listed.
+    this.firstSelection =
+      tiles && 'runs' in tiles
+        ? (tiles as TileRuns)
+        : new Set(listOf(tiles).map(({ x, y }) => ({ x, y })));
+    this.dashboard.part?.select(this.firstSelection);
+    this.requestUpdate();
+  }
+  get selection(): SelectedTiles {
+    return this.dashboard.part?.selection ?? this.firstSelection;
   }
 
   /** Draws a path along the ground. With nothing, takes it away. */
@@ -120,9 +176,13 @@ export abstract class MapOverlayElement extends MapSourceElement {
   }
 
   protected override get pendingWork(): Promise<unknown> | null {
-    return (
-      this.source.loading ?? this.entityTools.loading ?? this.entityTools.part?.running ?? null
-    );
+    const { source, entityTools, dashboard } = this;
+    return source.loading ?? entityTools.loading ?? entityTools.part?.running ?? dashboard.loading;
+  }
+
+  protected override willUpdate(): void {
+    const isSelecting = this.selectsBy !== 'none' || this.firstSelection.size;
+    if (isSelecting || this.colorBy || this.heightBy || this.tooltip) void this.dashboard.get();
   }
 
   private followCutaway(): void {

@@ -1,6 +1,6 @@
 import type { Position } from '../model/entity.js';
 import type { Fog } from '../model/fog.js';
-import type { Point } from '../model/grid.js';
+import type { Bounds, Point } from '../model/grid.js';
 import type { Id } from '../model/id-collection.js';
 import { Listeners } from '../model/listeners.js';
 
@@ -16,6 +16,12 @@ export interface Mark {
   readonly outline: boolean;
 }
 
+/** Tiles that can be asked about without being listed. */
+export interface Selection {
+  readonly bounds: Bounds | null;
+  has(x: number, y: number): boolean;
+}
+
 export interface OverlayValues {
   /** By name, in the order that they are drawn. */
   readonly marks: ReadonlyMap<string, Mark>;
@@ -24,6 +30,10 @@ export interface OverlayValues {
   readonly cutaway: Point | Id | null;
   /** Whether invisible barriers are drawn and picked, as they are while editing. */
   readonly showsInvisible: boolean;
+  /** The names of the data layers that colour the tiles and that raise them into bars. */
+  readonly colorBy?: string;
+  readonly heightBy?: string;
+  readonly selection?: Selection;
 }
 
 /** What one view shows on a map without changing it. Two views of a map each have their own. */
