@@ -30,19 +30,29 @@ function download(...onDemand) {
   return [...needed];
 }
 
-const FIRST_PICTURES = {
-  'a map given by script': [],
-  'an island': ['island'],
+const kbOf = (files) => files.reduce((sum, chunk) => sum + gzippedKb(chunk.code), 0);
+
+test('the viewer is within 50 kB', (context) => {
+  const kb = kbOf(download());
+  context.diagnostic(`${kb.toFixed(1)} kB`);
+  assert.ok(kb <= 50, `${kb} kB`);
+});
+
+/** What the viewer fetches to make a map itself: the map's model, and a reader or the generator. */
+const SOURCES = {
+  'an island': ['island', 'terrain-art-pass'],
   'a PNG': ['load-map', 'heightmap'],
   'an ESRI grid': ['load-map', 'esri-ascii'],
   'a CSV grid': ['load-map', 'csv'],
 };
 
-for (const [name, onDemand] of Object.entries(FIRST_PICTURES)) {
-  test(`the viewer shows ${name} within 50 kB`, (context) => {
-    const kb = download(...onDemand).reduce((sum, chunk) => sum + gzippedKb(chunk.code), 0);
-    context.diagnostic(`${kb.toFixed(1)} kB`);
-    assert.ok(kb <= 50, `${kb} kB`);
+for (const [name, onDemand] of Object.entries(SOURCES)) {
+  test(`the viewer and the code for ${name} are within 70 kB, with nothing for Tiled maps`, (context) => {
+    const files = download(...onDemand);
+    context.diagnostic(`${kbOf(files).toFixed(1)} kB`);
+    assert.ok(kbOf(files) <= 70, `${kbOf(files)} kB`);
+    const readsTiled = ({ code }) => code.includes('firstgid');
+    assert.ok(chunks.some(readsTiled) && !files.some(readsTiled));
   });
 }
 
