@@ -84,8 +84,7 @@ export class Rasteriser implements Scene {
     if (this.painter?.palette !== this.map.palette || this.painter.shading !== appearance.shading) {
       this.painter = new Painter(this.map.palette, appearance.shading);
     }
-    if (this.map.plane) pixels.fill(0);
-    else this.painter.paint(source, pixels);
+    this.painter.paint(source, pixels);
     return true;
   }
 
