@@ -21,6 +21,7 @@ const INSET = 2;
 export class IsoMinimap extends TileElement {
   static override styles = [panelStyles, tileElementStyles, isoMinimapStyles];
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
+  static readonly words = WORDS;
 
   private readonly link = new MapLink(this, () => this.follow());
   private readonly states = this.attachInternals().states;

@@ -23,7 +23,7 @@ export function listenForKeys(
   policy: GesturePolicy,
 ): void {
   element.addEventListener('keydown', (event) => {
-    if (policy.mode() === 'none' || isShortcut(event)) return;
+    if (policy.mode() === 'none' || isShortcut(event) || event.defaultPrevented) return;
     const { key, shiftKey } = event;
     const arrow = ARROWS[key];
     if (arrow && shiftKey) intents.swingBy(arrow[0] * TURN_STEP, arrow[1] * TILT_STEP);

@@ -20,6 +20,12 @@ const HINTS: Record<string, Record<string, Hint>> = {
   Look: { shading: { choices: ['full', 'none'] }, grid: {} },
   Colour: { 'preview-format': { choices: ['', 'RGB565', 'RGB555'] } },
   Picking: { 'pick-mode': { choices: ['id16', 'direct'] }, 'show-ids': {} },
+  Data: {
+    'color-by': { placeholder: 'layer' },
+    'height-by': { placeholder: 'layer' },
+    'selection-mode': { choices: ['none', 'single', 'multiple', 'rectangle'] },
+    tooltip: {},
+  },
   Source: {
     generate: { choices: ['', 'island'] },
     seed: {},

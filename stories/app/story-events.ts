@@ -7,7 +7,16 @@ import { isCustom, nameOf } from './story.js';
 
 /** These come in floods, so a run of one of them takes one line. */
 const FREQUENT = ['tile-hover', 'camera-change', 'progress', 'input'];
-const EVENTS = [...FREQUENT, 'tile-click', 'tile-leave', 'load', 'map-change', 'error', 'change'];
+const EVENTS = [
+  ...FREQUENT,
+  'tile-click',
+  'tile-leave',
+  'load',
+  'map-change',
+  'error',
+  'change',
+  'selection-change',
+];
 const MAX_LINES = 60;
 
 interface Line {

@@ -1,5 +1,5 @@
 import { expect, fixture } from '@open-wc/testing';
-import { Fog, generateIsland, loadMap } from '../../../src/core.js';
+import { Fog, generateIsland, loadMap, planResize } from '../../../src/core.js';
 import { mouse, onPage, press, record, touch } from '../../support/input.js';
 import { distance, flatMap, pickAt, showMap, tileOf } from '../../support/maps.js';
 import { axeViolations, expectToSuitEveryPage, resetPageEachTime } from '../../support/panels.js';
@@ -81,7 +81,7 @@ describe('<iso-minimap>', () => {
     ]);
   });
 
-  it('follows edits, the colour layer, fog and a new map', async () => {
+  it('follows edits, the colour layer, fog, a new map and a resize', async () => {
     const map = flatMap(8, 8);
     const { view, mini } = await showBoth(map, 'shading="none" zoom="4" center="6 6"');
     const tile = { x: 1, y: 2 };
@@ -96,6 +96,8 @@ describe('<iso-minimap>', () => {
     view.fog = null;
     view.map = flatMap(50, 20);
     expect(tileOf(pickAt(mini, { x: 49, y: 19 }))).to.eql({ x: 49, y: 19 });
+    planResize(view.map, { width: 50, height: 70 }).apply();
+    expect(tileOf(pickAt(mini, { x: 49, y: 69 }))).to.eql({ x: 49, y: 69 });
   });
 
   it('shows and steers a Tiled map', async () => {
