@@ -2,6 +2,9 @@
 
 import './barrier-editor/define.js';
 import './iso-map/define.js';
+import './iso-marker/define.js';
+import './iso-minimap/define.js';
+import './iso-toolbar/define.js';
 import './pattern-editor/define.js';
 import './terrain-palette/define.js';
 

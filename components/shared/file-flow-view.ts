@@ -47,7 +47,7 @@ export function fileQuestions<Work extends object>(
 }
 
 /** A template's elements are on the page only once its rendering is over. */
-const showModal = (dialog?: Element) =>
+export const showModal = (dialog?: Element) =>
   queueMicrotask(() => dialog?.isConnected && (dialog as HTMLDialogElement).showModal());
 
 function dialog<Work extends object>({ question, editor }: FileFlow<Work>, words: FileViewWords) {

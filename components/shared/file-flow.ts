@@ -11,7 +11,7 @@ export interface FileEditor<Work> {
   isUnsaved(work: Work): boolean;
   read(file: File): Promise<Work>;
   /** The file for `work` as it is now, and what to call once that is safely stored. */
-  write(work: Work): Promise<{ blob: Blob; markSaved(): void }>;
+  write(work: Work): Promise<{ blob: Blob | Promise<Blob>; markSaved(): void }>;
   /** Replaces the current work with one that was just made or opened. */
   start(work: Work): void;
   /** Makes work that was set aside the current one again. */

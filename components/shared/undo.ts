@@ -22,19 +22,27 @@ export const undoButtons = (
   </span>
 `;
 
+/** A layout with no Latin letters has its shortcuts where a US keyboard has them. */
+export const letterOf = ({ key, code }: KeyboardEvent): string =>
+  /^[ -~]$/.test(key) ? key : code.replace('Key', '');
+
 /**
  * Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y, or the same with Command. Text fields keep their own undo.
  * It listens on the way down, so that an editor inside another shares the outer one's history.
  */
-export function listenForUndoKeys(host: HTMLElement, edits: Undoable, isOn: () => boolean): void {
+export function listenForUndoKeys(
+  host: HTMLElement,
+  edits: Undoable,
+  isOn: () => boolean,
+  signal?: AbortSignal,
+): void {
   const onKey = (event: KeyboardEvent) => {
     if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return;
-    // A layout with no Latin letters has its shortcuts where a US keyboard has them.
-    const letter = /^[ -~]$/.test(event.key) ? event.key : event.code.replace('Key', '');
+    const letter = letterOf(event);
     if (!/^[zy]$/i.test(letter) || isTextField(event.composedPath()[0]) || !isOn()) return;
     event.preventDefault();
     if (/y/i.test(letter) || event.shiftKey) edits.redo();
     else edits.undo();
   };
-  host.addEventListener('keydown', onKey, { capture: true });
+  host.addEventListener('keydown', onKey, { capture: true, signal });
 }

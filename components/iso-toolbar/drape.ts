@@ -1,0 +1,90 @@
+// SVG paths for tiles and edges, laid over the ground as a stage shows it.
+import { Tiles } from '../../src/editing/tiles.js';
+import type { Stage } from '../../src/engine/stage.js';
+import { forEachRun } from '../../src/model/area.js';
+import type { TileEdge } from '../../src/model/barriers.js';
+import { readBounds } from '../../src/model/bounds.js';
+import { EDGES, type Bounds, type Point } from '../../src/model/grid.js';
+import { CORNER_X, CORNER_Y } from '../../src/model/surface.js';
+
+/** With more tiles than this in view, squares of several are drawn in their place. */
+const MOST_SQUARES = 4000;
+
+const pathOf = (points: Point[]) =>
+  `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`;
+
+/** The screen points of a square's corners, clockwise from the north-west, `lift` metres up. */
+function cornersOf({ map, view }: Stage, { x, y }: Point, side = 1, lift = 0): Point[] {
+  const exact = side === 1 && !map!.plane ? map!.cornersAt(x, y) : [];
+  const { maxX, maxY } = map!.grid.bounds;
+  return CORNER_X.map((_, corner) => {
+    const at = {
+      x: Math.min(x - 0.5 + (CORNER_X[corner] + 0.5) * side, maxX + 0.5),
+      y: Math.min(y - 0.5 + (CORNER_Y[corner] + 0.5) * side, maxY + 0.5),
+    };
+    const ground = map!.plane ? 0 : (exact[corner] ?? map!.heightAt(at.x, at.y));
+    const z = Number.isNaN(ground) ? besideHole(at) : ground;
+    return view.project({ ...at, z: z + lift });
+  });
+
+  function besideHole(at: Point): number {
+    const round = CORNER_X.map((dx, i) => map!.elevationAt(at.x + dx, at.y + CORNER_Y[i]));
+    return round.find(Number.isFinite) ?? view.settings.z;
+  }
+}
+
+/** A rectangle that holds every tile in view. */
+function boundsInView({ map, view }: Stage): Bounds {
+  const { width, height } = view.settings;
+  const { lowest = 0, highest = 0 } = map!.plane ? {} : map!.pyramid;
+  const points = [lowest, highest].flatMap((z) =>
+    [0, width].flatMap((x) =>
+      [0, height].map((y) => view.onPlane({ x, y }, Number.isFinite(z) ? z : 0)),
+    ),
+  );
+  const { minX, minY, maxX, maxY } = readBounds(points);
+  const [west, north] = [Math.floor(minX) - 1, Math.floor(minY) - 1];
+  return { minX: west, minY: north, maxX: Math.ceil(maxX) + 1, maxY: Math.ceil(maxY) + 1 };
+}
+
+/** The inside and the border of some tiles. The cost follows the view, not their number. */
+export function drapeTiles(stage: Stage, tiles = new Tiles()): { area: string; border: string } {
+  const paths = { area: '', border: '' };
+  if (!tiles.size) return paths;
+  const { minX, minY, maxX, maxY } = boundsInView(stage);
+  const eachInView = (visit: (first: number, last: number, y: number) => void) =>
+    forEachRun(tiles.runs, (x, y, length) => {
+      if (y >= minY && y <= maxY) visit(Math.max(x, minX), Math.min(x + length - 1, maxX), y);
+    });
+  let count = 0;
+  eachInView((first, last) => (count += Math.max(last - first + 1, 0)));
+  const side = Math.ceil(Math.sqrt(count / MOST_SQUARES));
+  const corner = { x: tiles.bounds!.minX, y: tiles.bounds!.minY };
+  eachInView((first, last, y) => {
+    if ((y - corner.y) % side) return;
+    for (let x = corner.x + Math.ceil((first - corner.x) / side) * side; x <= last; x += side) {
+      const points = cornersOf(stage, { x, y }, side);
+      paths.area += `${pathOf(points)}Z`;
+      [0, side, 0, -side].forEach((dx, edge, steps) => {
+        if (tiles.has(x + dx, y + steps[(edge + 3) % 4])) return;
+        paths.border += pathOf([points[edge], points[(edge + 1) % 4]]);
+      });
+    }
+  });
+  return paths;
+}
+
+/** An upright panel on each edge, as high as `heightOf` says in metres. */
+export function drapeEdges(
+  stage: Stage,
+  edges: readonly TileEdge[],
+  heightOf: (edge: TileEdge) => number,
+): string {
+  const panels = edges.map((place) => {
+    const [foot, top] = [0, heightOf(place)].map((lift) => cornersOf(stage, place, 1, lift));
+    const one = EDGES.indexOf(place.edge);
+    const other = (one + 1) % 4;
+    return `${pathOf([foot[one], foot[other], top[other], top[one]])}Z`;
+  });
+  return panels.join('');
+}
