@@ -34,7 +34,8 @@ export type SelectedTiles = Iterable<Point> & { readonly size: number };
 
 const listOf = (tiles: Tiles): Position[] =>
   Array.from(tiles && 'tiles' in tiles ? tiles.tiles : (tiles ?? []), ({ x, y, z, bridge }) => {
-    if (Number.isFinite(x + y)) return { x, y, z, bridge };
+    // A hit has the bridge itself where a position has its ID.
+    if (Number.isFinite(x + y)) return { x, y, z, bridge: Object(bridge).id ?? bridge };
     throw new TypeError(`Expected tiles as {x, y}, got x ${x} and y ${y}.`);
   });
 

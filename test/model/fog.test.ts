@@ -28,7 +28,7 @@ describe('Fog', () => {
     fog.reveal(tiles(2, 1));
     fog.reveal(tiles(2, 3));
     expect(heard).to.deep.equal([
-      { indices: [1, 3], bounds: { minX: 1, minY: 0, maxX: 3, maxY: 0 } },
+      { indices: [1, 3], bounds: { minX: 1, minY: 0, maxX: 3, maxY: 0 }, isDiscovery: true },
     ]);
   });
 });
