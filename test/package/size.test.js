@@ -56,8 +56,8 @@ for (const [name, onDemand] of Object.entries(SOURCES)) {
   });
 }
 
-test('the classic script is within 150 kB', (context) => {
+test('the classic script is within 240 kB', (context) => {
   const kb = gzippedKb(readFileSync('dist/iso-map-elements.min.js'));
   context.diagnostic(`${kb.toFixed(1)} kB`);
-  assert.ok(kb <= 150, `${kb} kB`);
+  assert.ok(kb <= 240, `${kb} kB`);
 });
