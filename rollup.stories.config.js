@@ -22,12 +22,15 @@ const page = {
     for (const name of readdirSync('stories/village')) {
       emit(`village/${name}`, readFileSync(`stories/village/${name}`));
     }
-    emit('index.html', readFileSync('stories/index.html', 'utf8').replace('main.ts', 'main.js'));
+    emit('article/article.css', readFileSync('stories/article/article.css'));
+    for (const name of ['index.html', 'article/index.html']) {
+      emit(name, readFileSync(`stories/${name}`, 'utf8').replace('main.ts', 'main.js'));
+    }
   },
 };
 
 export default {
-  input: 'stories/main.ts',
+  input: { main: 'stories/main.ts', 'article/main': 'stories/article/main.ts' },
   output: { dir: 'site', format: 'es' },
   preserveEntrySignatures: false,
   plugins: [

@@ -3,13 +3,27 @@ import { readNumber, type NumberRule } from '../shared/attributes.js';
 import { WORDS } from './words.js';
 
 export const FINITE: NumberRule = {
-  expected: WORDS.finite,
+  get expected() {
+    return WORDS.finite;
+  },
   accepts: (value) => value >= 0 && value < Infinity,
 };
-export const POSITIVE: NumberRule = { expected: WORDS.positive, accepts: (value) => value > 0 };
-export const AMOUNT: NumberRule = { expected: WORDS.amount, accepts: (value) => value >= 0 };
+export const POSITIVE: NumberRule = {
+  get expected() {
+    return WORDS.positive;
+  },
+  accepts: (value) => value > 0,
+};
+export const AMOUNT: NumberRule = {
+  get expected() {
+    return WORDS.amount;
+  },
+  accepts: (value) => value >= 0,
+};
 export const SHARE: NumberRule = {
-  expected: WORDS.share,
+  get expected() {
+    return WORDS.share;
+  },
   accepts: (value) => value >= 0 && value <= 1,
 };
 

@@ -32,19 +32,4 @@ export const controlStyles = css`
     overflow: hidden;
     clip-path: inset(50%);
   }
-
-  @media print {
-    .controls,
-    .hint,
-    .outline {
-      display: none;
-    }
-
-    /* Paper may be narrower than the window, and there is no time to draw again. */
-    canvas {
-      width: 100% !important;
-      height: 100% !important;
-      object-fit: contain;
-    }
-  }
 `;

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { accentColor } from '../shared/color-scheme.js';
 
 export const dashboardStyles = css`
   .tooltip,
@@ -61,7 +62,7 @@ export const dashboardStyles = css`
   }
 
   .legend:focus-visible {
-    outline: 2px solid var(--iso-accent, #2a74d4);
+    outline: 2px solid ${accentColor};
   }
 
   .legend svg {

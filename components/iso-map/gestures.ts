@@ -19,6 +19,7 @@ import { announcementOf } from './announce.js';
 import { renderControls, turnCompass } from './controls.js';
 import { controlStyles } from './controls.styles.js';
 import type { NavigationController } from './navigation-controller.js';
+import { fitToPaper } from './print.js';
 import { WORDS } from './words.js';
 
 const HINT_MS = 1400;
@@ -51,6 +52,7 @@ export class Gestures implements ReactiveController, GesturePolicy {
     host.addEventListener('fullscreenchange', () => host.requestUpdate());
     host.addEventListener('camera-change', () => this.hostUpdated());
     (host.renderRoot as ShadowRoot).adoptedStyleSheets.push(controlStyles.styleSheet!);
+    fitToPaper(host.renderRoot as ShadowRoot, stage);
     host.addController(this);
   }
 

@@ -1,10 +1,13 @@
 import { css } from 'lit';
+import { accentColor, colorSchemeStyles } from '../shared/color-scheme.js';
 
 export const isoMapStyles = css`
   :host {
     height: 400px;
     outline: none;
   }
+
+  ${colorSchemeStyles}
 
   .frame {
     position: relative;
@@ -14,9 +17,7 @@ export const isoMapStyles = css`
     overflow: clip;
     border-radius: inherit;
     container-type: size;
-    font:
-      13px/1.4 system-ui,
-      sans-serif;
+    font: var(--iso-font, 13px/1.4 system-ui, sans-serif);
   }
 
   .viewport {
@@ -33,14 +34,14 @@ export const isoMapStyles = css`
     content: '';
     position: absolute;
     inset: 0;
-    border: 2px solid var(--iso-accent, #2a74d4);
+    border: 2px solid ${accentColor};
     border-radius: inherit;
     box-shadow: inset 0 0 0 1px #fff;
   }
 
   .panel {
     box-sizing: border-box;
-    border-radius: 9px;
+    border-radius: var(--iso-radius, 9px);
     background: var(--iso-panel, light-dark(#fff, #1e2530));
     color: var(--iso-text, light-dark(#26303d, #e6ebf2));
     box-shadow:
@@ -52,11 +53,11 @@ export const isoMapStyles = css`
     display: grid;
     place-items: center;
     flex: none;
-    width: 30px;
-    height: 30px;
+    width: var(--iso-button-size, 30px);
+    height: var(--iso-button-size, 30px);
     padding: 0;
     border: 0;
-    border-radius: 7px;
+    border-radius: calc(var(--iso-radius, 9px) - 2px);
     background: none;
     color: inherit;
     cursor: pointer;
@@ -72,7 +73,7 @@ export const isoMapStyles = css`
   }
 
   button:focus-visible {
-    outline: 2px solid var(--iso-accent, #2a74d4);
+    outline: 2px solid ${accentColor};
     outline-offset: -2px;
   }
 
@@ -103,7 +104,7 @@ export const isoMapStyles = css`
 
   progress {
     width: 120px;
-    accent-color: var(--iso-accent, #2a74d4);
+    accent-color: ${accentColor};
   }
 
   .error {
@@ -113,7 +114,7 @@ export const isoMapStyles = css`
 
   .error > svg {
     flex: none;
-    color: #d9482f;
+    color: var(--iso-danger, light-dark(#b3261e, #ff9d94));
   }
 
   .error p {
@@ -122,6 +123,7 @@ export const isoMapStyles = css`
   }
 
   :host(:fullscreen) {
+    border-radius: 0 !important;
     background: var(--iso-panel, Canvas);
   }
 
@@ -144,7 +146,7 @@ export const isoMapStyles = css`
     top: 0;
     left: 0;
     display: block;
-    will-change: translate;
+    will-change: transform;
   }
 
   [name='attribution'] {

@@ -12,6 +12,7 @@ import {
   readPair,
   ZERO_OR_MORE,
 } from '../shared/attributes.js';
+import { followColorScheme } from '../shared/color-scheme.js';
 import { OnDemand } from '../shared/on-demand.js';
 import { tileElementStyles } from '../shared/tile-element.styles.js';
 import { isoMapStyles } from './iso-map.styles.js';
@@ -48,6 +49,11 @@ export class IsoMap extends MapOverlayElement {
   private readonly address = new OnDemand(
     async () => new (await import('./hash.js')).HashController(this),
   );
+
+  constructor() {
+    super();
+    followColorScheme(this);
+  }
 
   /** Keeps the view in the page's address, under this name or, when it has none, the element's ID. */
   @property({ converter: (text) => text === '' || (text ?? false) }) hash: string | boolean = false;

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { accentColor } from '../shared/color-scheme.js';
 
 export const isoMarkerStyles = css`
   :host {
@@ -41,7 +42,7 @@ export const isoMarkerStyles = css`
   }
 
   button:focus-visible {
-    outline: 2px solid var(--iso-accent, #2a74d4);
+    outline: 2px solid ${accentColor};
     box-shadow: 0 0 0 4px #fff;
   }
 
@@ -55,6 +56,8 @@ export const isoMarkerStyles = css`
     font-size: 12px;
     font-weight: 600;
     text-align: center;
+    overflow-wrap: anywhere;
+    print-color-adjust: exact;
   }
 
   .pin {
@@ -73,16 +76,27 @@ export const isoMarkerStyles = css`
     padding: 10px 14px;
     overflow: auto;
     border: 1px solid rgb(120 130 150 / 30%);
-    border-radius: 10px;
+    border-radius: var(--iso-radius, 9px);
     background: var(--iso-panel, light-dark(#fff, #1e2530));
     color: var(--iso-text, light-dark(#26303d, #e6ebf2));
     box-shadow: 0 4px 18px rgb(10 20 40 / 25%);
+    print-color-adjust: exact;
     overflow-wrap: anywhere;
+  }
+
+  .popup ::slotted(*) {
+    margin-block: 0;
+  }
+
+  .popup slot {
+    display: grid;
+    gap: 6px;
   }
 
   @media (forced-colors: active) {
     .label {
       border: 1px solid;
+      background: Canvas;
     }
   }
 `;

@@ -5,6 +5,7 @@ import { clamp } from '../../src/model/math.js';
 import type { IsoMap } from '../iso-map/iso-map.js';
 import { orWarn, readNumber } from '../shared/attributes.js';
 import { followWords } from '../shared/words.js';
+import { listenForDismissal } from './dismissal.js';
 import { isoMarkerStyles } from './iso-marker.styles.js';
 import { MarkerLayer, type Pinned } from './marker-layer.js';
 
@@ -44,6 +45,8 @@ export class IsoMarker extends LitElement {
   @property({ type: Boolean, reflect: true }) open = false;
 
   @state() private hasPopup = false;
+  @state() private hasFace = false;
+  @state() private hasText = false;
   private layer: MarkerLayer | null = null;
   private whileOpen: AbortController | null = null;
   private readonly pinned: { -readonly [Key in keyof Pinned]: Pinned[Key] } = {
@@ -60,11 +63,6 @@ export class IsoMarker extends LitElement {
     super();
     followWords(this);
     this.addEventListener('focusin', () => this.bringIntoView());
-    this.addEventListener('keydown', ({ key }) => {
-      if (key !== 'Escape' || !this.open) return;
-      this.toggle();
-      this.renderRoot.querySelector('button')?.focus();
-    });
   }
 
   /** Whether a hill stands between the marker's tile and the viewer. Also set as an attribute. */
@@ -75,6 +73,7 @@ export class IsoMarker extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.slot = 'markers';
+    this.noticeContent();
     this.pinned.placeAt(null, false);
     this.requestUpdate();
     if (!this.map?.engine)
@@ -99,14 +98,15 @@ export class IsoMarker extends LitElement {
   protected override render(): TemplateResult {
     const face = html`
       ${this.label ? html`<span class="label" part="label">${this.label}</span>` : nothing}
-      <slot>${PIN}</slot>
+      <slot ?hidden=${!this.hasFace} @slotchange=${this.noticeContent}></slot>
+      ${this.hasFace ? nothing : PIN}
     `;
     const button = html`
       <button
         class="face"
         part="face"
         type="button"
-        aria-label=${this.label || WORDS.marker}
+        aria-label=${this.label || (this.hasText ? nothing : WORDS.marker)}
         aria-expanded=${this.open}
         @click=${this.toggle}
       >
@@ -121,12 +121,6 @@ export class IsoMarker extends LitElement {
     `;
   }
 
-  protected override firstUpdated(): void {
-    this.renderRoot
-      .querySelector('slot:not([name])')!
-      .addEventListener('slotchange', () => this.noticeContent());
-  }
-
   protected override updated(): void {
     const { map } = this;
     this.whileOpen?.abort();
@@ -136,12 +130,7 @@ export class IsoMarker extends LitElement {
     this.pinned.follow = this.open ? () => this.fitPopup() : null;
     if (!this.open) return;
     const { signal } = (this.whileOpen = new AbortController());
-    // A click anywhere else on the map closes it, and so only one is open at a time.
-    const close = (event: Event) => event.composedPath().includes(this) || this.toggle();
-    map.addEventListener('tile-click', close, { signal });
-    map.addEventListener('click', (event) => event.target instanceof IsoMarker && close(event), {
-      signal,
-    });
+    listenForDismissal(this, map, signal, () => this.open && this.toggle());
   }
 
   private get map(): IsoMap | null {
@@ -150,6 +139,12 @@ export class IsoMarker extends LitElement {
 
   private noticeContent(): void {
     this.hasPopup = !!this.querySelector(':scope > [slot=popup]');
+    // The white space round a popup is slotted too, and must not take the place of the pin.
+    const face = [...this.childNodes].filter((node) =>
+      node instanceof Element ? !node.slot : node instanceof Text && node.data.trim(),
+    );
+    this.hasFace = face.length > 0;
+    this.hasText = face.some((node) => node.textContent!.trim());
   }
 
   private toggle(): void {
@@ -174,13 +169,28 @@ export class IsoMarker extends LitElement {
   private fitPopup(): void {
     const popup = this.renderRoot.querySelector<HTMLElement>('.popup')!;
     const { width, height } = this.layer!.stage.viewport;
-    const { x, y } = this.foot;
+    // Once the marker has left the view, its popup goes with it.
+    const { foot } = this;
+    const [x, y] = [clamp(foot.x, 0, width), clamp(foot.y, 0, height)];
     popup.style.maxWidth = `${Math.min(WIDEST_POPUP, width - 2 * GAP)}px`;
     popup.style.maxHeight = `${height - 2 * GAP}px`;
     const { offsetWidth, offsetHeight } = popup;
     const above = y - this.offsetHeight - GAP - offsetHeight;
-    const left = clamp(x - offsetWidth / 2, GAP, width - offsetWidth - GAP);
     const top = clamp(above < GAP ? y + GAP : above, GAP, height - offsetHeight - GAP);
+    const [start, end] = this.roomBesideControls(top, width);
+    const left = clamp(
+      clamp(x - offsetWidth / 2, start, end - offsetWidth),
+      GAP,
+      width - offsetWidth - GAP,
+    );
     popup.style.translate = `${left - x}px ${top - above}px`;
+  }
+
+  /** From where to where a popup whose top is at `top` stays clear of the map's buttons. */
+  private roomBesideControls(top: number, width: number): [start: number, end: number] {
+    const controls = this.map!.renderRoot.querySelector<HTMLElement>('.controls');
+    if (!controls || top > controls.offsetTop + controls.offsetHeight) return [0, width];
+    const { offsetLeft: left, offsetWidth } = controls;
+    return left + offsetWidth / 2 > width / 2 ? [0, left - GAP] : [left + offsetWidth + GAP, width];
   }
 }

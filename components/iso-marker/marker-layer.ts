@@ -73,7 +73,7 @@ export class MarkerLayer {
     const middle = view.project(from.settings);
     this.shift = { x: middle.x - from.middle.x, y: middle.y - from.middle.y };
     const slot = this.element.shadowRoot?.querySelector<HTMLElement>('.markers');
-    if (slot) slot.style.translate = `${this.shift.x}px ${this.shift.y}px`;
+    if (slot) slot.style.transform = `translate(${this.shift.x}px, ${this.shift.y}px)`;
     for (const marker of isPanned ? this.moved : this.markers) this.place(marker, view);
     this.moved.clear();
     for (const marker of this.markers) marker.follow?.();

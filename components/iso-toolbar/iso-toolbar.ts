@@ -6,6 +6,7 @@ import { Fields } from '../shared/fields.js';
 import { fileQuestions } from '../shared/file-flow-view.js';
 import { panelStyles } from '../shared/panel.styles.js';
 import { listenForUndoKeys } from '../shared/undo.js';
+import { followWords } from '../shared/words.js';
 import { renderButtons } from './bar-view.js';
 import { Dialogs } from './dialogs.js';
 import { isoToolbarStyles } from './iso-toolbar.styles.js';
@@ -34,6 +35,7 @@ const keepInside = (event: Event) => event.stopPropagation();
  */
 export class IsoToolbar extends LitElement {
   static override styles = [panelStyles, isoToolbarStyles];
+  static readonly words = WORDS;
 
   private readonly states = this.attachInternals().states;
   private readonly bench = new Workbench(this);
@@ -46,6 +48,7 @@ export class IsoToolbar extends LitElement {
     super();
     new MapInput(this, this.bench, this.files);
     followColorScheme(this);
+    followWords(this);
     listenForUndoKeys(this, this.bench, () => !this.renderRoot.querySelector('dialog'));
   }
 

@@ -120,7 +120,7 @@ export class MapFiles implements FileEditor<TileMap> {
     });
     return bench.tasks.attempt(WORDS.couldNotExport, async () => {
       const [{ fileSave }] = await Promise.all([import('browser-fs-access'), allowTime(made)]);
-      const [ending, extension] = ENDINGS[format];
+      const [ending, extension] = endings()[format];
       const fileName = fileNameOf(this.nameOf(map)) + ending + extension;
       await fileSave(made, { fileName, extensions: [extension], mimeTypes: [TYPES[extension]] });
       bench.say(note);
@@ -141,12 +141,13 @@ export class MapFiles implements FileEditor<TileMap> {
   }
 }
 
-const ENDINGS = {
-  view: ['', '.png'],
-  map: ['', '.png'],
-  png: [WORDS.elevationFile, '.png'],
-  asc: [WORDS.elevationFile, '.asc'],
-  csv: [WORDS.elevationFile, '.csv'],
-} as const;
+const endings = () =>
+  ({
+    view: ['', '.png'],
+    map: ['', '.png'],
+    png: [WORDS.elevationFile, '.png'],
+    asc: [WORDS.elevationFile, '.asc'],
+    csv: [WORDS.elevationFile, '.csv'],
+  }) as const;
 
 const TYPES = { '.png': 'image/png', '.asc': 'text/plain', '.csv': 'text/csv' };

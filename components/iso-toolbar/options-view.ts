@@ -12,10 +12,13 @@ import type { Option } from './tool.js';
 import { WORDS } from './words.js';
 import type { Workbench } from './workbench.js';
 
-const STEP = {
-  expected: WORDS.stepRange,
-  accepts: (metres: number) => metres > 0 && metres <= 1e4,
-};
+const readStep = (text: string) =>
+  readNumber(WORDS.step, text, {
+    get expected() {
+      return WORDS.stepRange;
+    },
+    accepts: (metres) => metres > 0 && metres <= 1e4,
+  });
 
 const valueOf = (event: Event) => (event.target as HTMLInputElement).value;
 
@@ -99,7 +102,7 @@ function renderOption(bench: Workbench, fields: Fields, option: Option): unknown
         id: 'step',
         label: WORDS.step,
         value: `${settings.step}`,
-        apply: (text) => (settings.step = readNumber(WORDS.step, text, STEP)),
+        apply: (text) => (settings.step = readStep(text)),
       });
     case 'entity':
       return [

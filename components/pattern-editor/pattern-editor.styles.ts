@@ -145,4 +145,15 @@ export const patternEditorStyles = css`
   .gallery input:focus-visible {
     outline: 3px solid var(--accent);
   }
+
+  @media (forced-colors: active) {
+    .gallery input:checked {
+      outline: 3px solid Highlight;
+    }
+
+    .gallery input:focus-visible {
+      outline-style: double;
+      outline-width: 5px;
+    }
+  }
 `;

@@ -138,7 +138,7 @@ export class PatternEditor extends FormElement {
           <div class="stack">
             ${renderColors(design, fields)}
             <div class="code-row">${hex} ${undoButtons(design, WORDS)}</div>
-            ${guard([imports.patterns, this.value], () => renderGallery(imports.patterns, this.value, (pattern) => design.edit({ pattern })))}
+            ${guard([imports.patterns, this.value, WORDS.gallery, WORDS.imported], () => renderGallery(imports.patterns, this.value, (pattern) => design.edit({ pattern })))}
             ${imports.renderButtons()} ${imports.tasks.render(WORDS.dismiss)}
           </div>
         </fieldset>

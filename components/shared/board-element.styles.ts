@@ -60,6 +60,12 @@ const boardStyles = css`
   .picture {
     border-radius: 4px;
   }
+
+  @media (forced-colors: active) {
+    .board {
+      outline: 1px solid;
+    }
+  }
 `;
 
 export const boardElementStyles = [tileElementStyles, panelStyles, boardStyles];

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { accentColor, colorSchemeStyles } from './color-scheme.js';
 
 /** The look of every companion element: a `.panel` of buttons, fields and notices. */
 export const panelStyles = css`
@@ -21,7 +22,7 @@ export const panelStyles = css`
   .panel {
     --panel: var(--iso-panel, light-dark(#fff, #1e2530));
     --text: var(--iso-text, light-dark(#26303d, #e6ebf2));
-    --accent: var(--iso-accent, light-dark(#2369c4, #7db4ff));
+    --accent: ${accentColor};
     --danger: var(--iso-danger, light-dark(#b3261e, #ff9d94));
     --soft-text: color-mix(in srgb, var(--text) 74%, var(--panel));
     --outline: color-mix(in srgb, var(--text) 26%, var(--panel));
@@ -40,11 +41,7 @@ export const panelStyles = css`
     scrollbar-width: thin;
   }
 
-  @media (prefers-color-scheme: dark) {
-    .panel[data-follows-system] {
-      color-scheme: dark;
-    }
-  }
+  ${colorSchemeStyles}
 
   .panel[data-dropping] {
     outline: 2px dashed var(--accent);

@@ -218,4 +218,10 @@ export const terrainPaletteStyles = css`
   pattern-editor::part(history) {
     display: none;
   }
+
+  @media (forced-colors: active) {
+    .search svg {
+      color: inherit;
+    }
+  }
 `;

@@ -1,6 +1,6 @@
 import { expect, nextFrame } from '@open-wc/testing';
 import { TileMap } from '../../src/core.js';
-import { mouse, press, record } from '../support/input.js';
+import { devtools, mouse, press, record } from '../support/input.js';
 import { distance, flatMap, showMap } from '../support/maps.js';
 
 async function withMarkers(map, attributes, markup) {
@@ -86,6 +86,75 @@ describe('<iso-marker>', () => {
     expect(middle.open).to.equal(false);
     await press('Enter');
     expect(middle.open).to.equal(true);
+  });
+
+  it('keeps its pin when only white space is round its popup, and is named by its own text', async () => {
+    const popup = '<p slot="popup">More</p>';
+    const [, plain, worded] = await withMarkers(
+      flatMap(9, 9),
+      '',
+      `<iso-marker x="2" y="2">\n  ${popup}\n</iso-marker><iso-marker x="6" y="6">Camp${popup}</iso-marker>`,
+    );
+    const faces = [plain, worded].map(({ shadowRoot }) => [
+      !!shadowRoot.querySelector('.pin')?.checkVisibility(),
+      shadowRoot.querySelector('button').ariaLabel,
+    ]);
+    expect(faces).to.eql([
+      [true, 'Marker'],
+      [false, null],
+    ]);
+  });
+
+  it('closes on a click beside the land and on Escape from the map, but not on a drag', async () => {
+    const [element, marker] = await withMarkers(
+      flatMap(4, 4),
+      'zoom="1"',
+      '<iso-marker x="2" y="2" open><p slot="popup">More</p></iso-marker>',
+    );
+    await mouse.move({ x: 30, y: 350 });
+    await mouse.down();
+    await mouse.move({ x: 70, y: 350 }, 3);
+    await mouse.up();
+    await element.idle();
+    expect(marker.open).to.equal(true);
+    await press('Escape');
+    expect(marker.open).to.equal(false);
+    marker.open = true;
+    await mouse.click({ x: 20, y: 20 });
+    expect(marker.open).to.equal(false);
+  });
+
+  it("keeps its popup clear of the map's buttons, and takes it along out of view", async () => {
+    const [element, marker] = await withMarkers(
+      flatMap(40, 40),
+      'zoom="1" center="20 20" controls',
+      '<iso-marker x="23" y="16" open><p slot="popup">A line that is long enough to reach them</p></iso-marker>',
+    );
+    const boxOf = (host, part) => host.shadowRoot.querySelector(part).getBoundingClientRect();
+    expect(boxOf(marker, '.popup').right).to.be.below(boxOf(element, '.controls').left);
+    element.panBy(-600, 0);
+    await element.idle();
+    expect(boxOf(marker, '.popup').left).to.be.above(600);
+  });
+
+  it('stays on its tile on paper that is narrower than the window', async () => {
+    const [element, marker] = await withMarkers(
+      flatMap(20, 20),
+      'zoom="0.7"',
+      '<iso-marker x="14" y="8"></iso-marker>',
+    );
+    element.panBy(40, -25);
+    await element.idle();
+    const { x, y } = element.project({ x: 14, y: 8 });
+    await devtools('Emulation.setEmulatedMedia', { media: 'print' });
+    element.style.width = '300px';
+    const printed = footOf(marker);
+    const picture = element.shadowRoot.querySelector('.viewport').getBoundingClientRect();
+    await devtools('Emulation.setEmulatedMedia', { media: '' });
+    expect([picture.left, picture.top, picture.width, picture.height].map(Math.round)).to.eql([
+      0, 100, 300, 200,
+    ]);
+    expect(distance(printed, { x: x / 2, y: 100 + y / 2 })).to.be.below(0.6);
   });
 
   it('moves no marker by itself during a plain pan', async () => {

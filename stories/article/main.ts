@@ -1,0 +1,2 @@
+import '../../components/iso-map/define.js';
+import '../../components/iso-marker/define.js';
