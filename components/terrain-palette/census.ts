@@ -55,6 +55,12 @@ export class Census {
   }
 
   private readonly mapChanged = (change: MapChange): void => {
+    if (change.type === 'resize' || (change.type === 'area' && change.field !== 'value')) {
+      this.counted = 0;
+      this.counts.fill(0);
+      this.countUpTo(this.map.terrain.length);
+      this.onChange();
+    }
     if (change.type !== 'terrain' && change.type !== 'elevation') return;
     const { x, y, from, to } = change;
     const index = this.map.grid.indexOf(x, y);

@@ -43,6 +43,8 @@ function positive(name: string, value: number): number {
 }
 
 const round = new Float64Array(4);
+/** The x, y and height of the point that `heightAt` is working on. */
+const probe = new Float64Array(3);
 const vertices = new Float32Array(VERTICES);
 
 /** A grid of tiles, each with a terrain and an elevation, and the surface that they make. */
@@ -192,22 +194,11 @@ export class TileMap {
 
   /** Metres at any point of the surface. `NaN` where there is no tile. */
   heightAt(x: number, y: number): number {
-    // The far rim belongs to the last tile, as the near rim does to the first.
-    const { maxX, maxY } = this.grid.bounds;
-    const column = (x === maxX + 0.5 ? maxX : Math.floor(x + 0.5)) | 0;
-    const row = (y === maxY + 0.5 ? maxY : Math.floor(y + 0.5)) | 0;
-    const a = x - column;
-    const b = y - row;
-    vertices[CENTRE] = this.elevationAt(column, row);
-    if (!(Math.abs(a) + Math.abs(b) < 2) || Number.isNaN(vertices[CENTRE])) return NaN;
-    const exact = this.corners.size > 0 && this.corners.get(this.grid.indexOf(column, row));
-    // A point's triangle has two of the corners.
-    for (let side = 0; side < 2; side++) {
-      const corner = side ? (a - b > 0 ? NE : SW) : a + b > 0 ? SE : NW;
-      if (!exact) this.settle(column, row, corner);
-      vertices[corner] = exact ? exact[corner] : round[corner ^ 2];
-    }
-    return acrossFacets(vertices, 0, a, b);
+    // Small enough to be inlined, so that no fraction is boxed on its way in or out.
+    probe[0] = x;
+    probe[1] = y;
+    this.measure();
+    return probe[2];
   }
 
   /** Sets a field of many tiles, to one value or to one for each in turn. All or nothing. */
@@ -322,14 +313,37 @@ export class TileMap {
     if (from !== to) this.listeners.notify({ type, from, to });
   }
 
+  private measure(): void {
+    const x = probe[0];
+    const y = probe[1];
+    // The far rim belongs to the last tile, as the near rim does to the first.
+    const { maxX, maxY } = this.grid.bounds;
+    const column = (x === maxX + 0.5 ? maxX : Math.floor(x + 0.5)) | 0;
+    const row = (y === maxY + 0.5 ? maxY : Math.floor(y + 0.5)) | 0;
+    const a = x - column;
+    const b = y - row;
+    const index = Math.abs(a) + Math.abs(b) < 2 ? this.grid.indexOf(column, row) : -1;
+    // A map with no arrays is flat.
+    probe[2] = index < 0 ? NaN : 0;
+    if (index < 0 || this.elevation.length === 0) return;
+    vertices[CENTRE] = this.elevation[index];
+    const exact = this.corners.size > 0 && this.corners.get(index);
+    for (let corner = NW; corner <= SW; corner++) {
+      if (!exact) this.settle(column, row, corner);
+      vertices[corner] = exact ? exact[corner] : round[corner ^ 2];
+    }
+    probe[2] = acrossFacets(vertices, 0, a, b);
+  }
+
   /** Puts into `round` the heights that the four tiles round one of a tile's corners have there. */
   private settle(column: number, row: number, corner: number): void {
     const x = corner === NE || corner === SE ? column + 1 : column;
     const y = corner >= SE ? row + 1 : row;
-    round[0] = this.elevationAt(x - 1, y - 1);
-    round[1] = this.elevationAt(x, y - 1);
-    round[2] = this.elevationAt(x, y);
-    round[3] = this.elevationAt(x - 1, y);
+    const { elevation, grid } = this;
+    for (let tile = 0; tile < 4; tile++) {
+      const index = grid.indexOf(tile === NE || tile === SE ? x : x - 1, tile >= SE ? y : y - 1);
+      round[tile] = index < 0 ? NaN : elevation.length ? elevation[index] : 0;
+    }
     settleCorner(round, this.settings.cliffHeight);
   }
 }

@@ -99,6 +99,7 @@ describe('patches', () => {
       [{ type: 'barrier', x: 0, y: 0, edge: 'up', to: {} }, 'edge'],
       [{ type: 'entity', id: 'a', to: { x: 0, y: 0, sprite: { image: 3 } } }, 'image'],
       [{ type: 'entity', id: 'a' }, 'object'],
+      [{ type: 'layer', name: 'a', to: { values: [] } }, 'values'],
       [null, 'object'],
     ];
     for (const [change, message] of wrong) {

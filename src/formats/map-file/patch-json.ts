@@ -134,7 +134,8 @@ class ChangeReader {
 
   private values(json: unknown, field: FieldName): ArrayLike<number> {
     check(['terrain', 'elevation', 'value'].includes(field), 'terrain, elevation or value', field);
-    if (Array.isArray(json)) return json.map(numberFromJson);
+    // An empty list would make a whole layer out of a few bytes.
+    if (Array.isArray(json) && json.length > 0) return json.map(numberFromJson);
     const count = objectIn(json, 'values').count as number;
     check(Number.isInteger(count) && count > 0, 'a count of values', count);
     checkLayerCells((this.cells += (count * makeValues(field, 0).BYTES_PER_ELEMENT) / 8));
