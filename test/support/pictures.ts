@@ -39,7 +39,7 @@ export function colorAt({ width, data }, x, y) {
 /** How many pixels differ by more than `tolerance` in a channel. Transparent counts as white. */
 export function countDifferences(one, other, tolerance = 0) {
   if (one.width !== other.width || one.height !== other.height) return Infinity;
-  const channel = ({ data }, at, i) => (data[at + 3] ? data[at + i] : 255);
+  const channel = ({ data }, at, i) => 255 - ((255 - data[at + i]) * data[at + 3]) / 255;
   let count = 0;
   for (let at = 0; at < one.data.length; at += 4) {
     for (let i = 0; i < 3; i++) {

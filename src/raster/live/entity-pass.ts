@@ -97,7 +97,8 @@ class EntityPass implements Pass {
   constructor(private readonly scene: Scene) {}
 
   get overhang(): number {
-    return this.figures.length && this.widest;
+    // An entity over a new hole has no figure, but its old pixels must still be wiped.
+    return this.figures.length || this.scene.map.entities.size ? this.widest : 0;
   }
 
   draw(target: Buffers, view: View, style: Style): void {
