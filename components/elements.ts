@@ -10,6 +10,7 @@ export { IsoMap } from './iso-map/iso-map.js';
 export type { MapErrorDetail } from './iso-map/source-controller.js';
 export { IsoMinimap } from './iso-minimap/iso-minimap.js';
 export type { PatternEditorEventMap } from './pattern-editor/events.js';
+export type { IsoToolbarEventMap } from './iso-toolbar/events.js';
 export { IsoToolbar } from './iso-toolbar/iso-toolbar.js';
 export type { ToolName } from './iso-toolbar/tools.js';
 export { PatternEditor } from './pattern-editor/pattern-editor.js';

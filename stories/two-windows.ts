@@ -1,5 +1,5 @@
 import { css, html, render } from 'lit';
-import { applyPatch, type EditEvent, type Patch } from '../components/index.js';
+import { applyPatch, type Patch } from '../components/index.js';
 import type { Story } from './app/story.js';
 
 type Toolbar = HTMLElementTagNameMap['iso-toolbar'];
@@ -19,8 +19,7 @@ function share(toolbar: Toolbar, signal: AbortSignal, tell: (news: string) => vo
     patches.push(patch);
   };
 
-  toolbar.addEventListener('change', (event) => {
-    const { action, label, patch } = (event as CustomEvent<EditEvent>).detail;
+  toolbar.addEventListener('change', ({ detail: { action, label, patch } }) => {
     if (view.map !== map) return tell('That is another map now, and it is not shared.');
     patches.push(patch);
     send({ patch });

@@ -1,5 +1,5 @@
 import { planClear } from '../../src/editing/contents.js';
-import { edgesBetween, planBarriers } from '../../src/editing/edges.js';
+import { edgesBetween, otherSide, planBarriers } from '../../src/editing/edges.js';
 import { makePlan, type Plan } from '../../src/editing/plan.js';
 import { brushTiles, lineTiles, rectangleTiles } from '../../src/editing/shapes.js';
 import { tilesOf, type Tiles } from '../../src/editing/tiles.js';
@@ -16,8 +16,20 @@ import { WORDS } from './words.js';
 const barrierUnder = ({ hit }: Spot): TileEdge | undefined =>
   hit?.barrier && { x: hit.x, y: hit.y, edge: hit.edge! };
 
-function edgesOf({ map, from, to, settings }: Job): Iterable<TileEdge> {
-  if (settings.room) return edgesAround(map, rectangleTiles(map, from, to, { outline: false }));
+/** Found from the rectangle's rim alone, so that a vast room costs no more than its walls. */
+function roomEdges({ map, from, to }: Job): TileEdge[] {
+  const room = rectangleTiles(map, from, to);
+  const { minX, minY, maxX, maxY } = room.bounds!;
+  const rim = rectangleTiles(map, { x: minX, y: minY }, { x: maxX, y: maxY }, { outline: true });
+  return edgesAround(map, rim).filter((edge) => {
+    const { x, y } = otherSide(map, edge);
+    return !room.has(x, y);
+  });
+}
+
+function edgesOf(job: Job): TileEdge[] {
+  const { map, from, to, settings } = job;
+  if (settings.room) return roomEdges(job);
   const run = edgesBetween(map, from.point, to.point);
   const { x, y, point } = from;
   return run.length

@@ -4,6 +4,7 @@ import { IsoToolbar } from './iso-toolbar.js';
 define('iso-toolbar', IsoToolbar);
 
 export { IsoToolbar };
+export type { IsoToolbarEventMap } from './events.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,6 +1,6 @@
 import * as ground from '../../src/editing/ground.js';
 import type { Plan } from '../../src/editing/plan.js';
-import { brushTiles, fillTiles, lineTiles } from '../../src/editing/shapes.js';
+import { brushTiles, floodTiles, lineTiles } from '../../src/editing/shapes.js';
 import { rectangleTiles, walkLine } from '../../src/editing/shapes.js';
 import { Tiles } from '../../src/editing/tiles.js';
 import type { Point } from '../../src/model/grid.js';
@@ -53,10 +53,7 @@ export const PAINT_TOOLS = {
     key: 'f',
     gesture: 'click',
     options: ['terrain'],
-    *search({ map, to }) {
-      yield 0;
-      return fillTiles(map, to);
-    },
+    search: ({ map, to }) => floodTiles(map, to),
   },
   eyedropper: {
     key: 'i',

@@ -106,7 +106,8 @@ export function listenForToolKeys(
       tool === TOOLS.level ||
       (tool === TOOLS.entity && spot.hit?.entity);
     if (started) action.moveTo(spot);
-    if (started || !hasTwoEnds) action.end();
-    bench.say(bench.action ? WORDS.secondPress : bench.message.replace(WORDS.secondPress, ''));
+    const isDone = started || !hasTwoEnds;
+    bench.say(isDone ? '' : WORDS.secondPress);
+    if (isDone) action.end();
   });
 }

@@ -146,10 +146,10 @@ describe('the tools of <iso-toolbar>', () => {
     await mouse.up();
     expect(edgesOf(map)).to.eql(['13,3 west', '3,3 north', '4,3 north']);
     await use(toolbar, 'Room');
-    await drag([6, 9], [8, 10]);
-    expect(map.barriers.size).to.equal(13);
+    await drag([6, 9], [9, 12]);
+    expect(map.barriers.size).to.equal(19);
     await use(toolbar, 'Remove');
-    await drag([6, 9], [8, 10]);
+    await drag([6, 9], [9, 12]);
     expect(map.barriers.size).to.equal(3);
   });
 
