@@ -66,8 +66,8 @@ export class HashController implements ReactiveController {
     const { host, prefix } = this;
     if (!host.hash || !host.isConnected || !host.map) return;
     const text = textOf(host.camera);
-    // Merely opening the page leaves its address alone.
-    this.known ||= text;
+    // Merely opening or resizing the page leaves its address alone.
+    if (!host.navigation.rig.hasMoved) this.known = text;
     if (text === this.known) return;
     clearTimeout(this.timer);
     const wait = this.wroteAt + WRITE_MS - performance.now();

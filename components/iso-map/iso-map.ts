@@ -3,6 +3,7 @@ import { property } from 'lit/decorators.js';
 import { PROJECTIONS, type Camera, type Projection } from '../../src/camera/view.js';
 import { readBounds, type BoundsLike } from '../../src/model/bounds.js';
 import type { Point } from '../../src/model/grid.js';
+import type { WorkOptions } from '../../src/model/slices.js';
 import { SHADINGS, type Shading } from '../../src/raster/pass.js';
 import {
   ABOVE_ZERO,
@@ -24,6 +25,11 @@ import {
 } from './navigation-controller.js';
 import { renderStatus } from './status.js';
 import { WORDS } from './words.js';
+
+export interface PictureOptions extends WorkOptions {
+  area?: 'view' | 'map';
+  scale?: number;
+}
 
 /**
  * A map with real hills and cliffs, where the tile you point at is the tile you get.
@@ -194,10 +200,10 @@ export class IsoMap extends MapOverlayElement {
   }
 
   /** A PNG of the view, or of the whole map, with `scale` pixels for each CSS pixel. */
-  async toBlob({ area, scale }: { area?: 'view' | 'map'; scale?: number } = {}): Promise<Blob> {
+  async toBlob({ area, scale, ...work }: PictureOptions = {}): Promise<Blob> {
     const chosen = readChoice('area', area, ['view', 'map']) ?? 'view';
     const [{ snapshot }] = await Promise.all([import('../../src/engine/snapshot.js'), this.idle()]);
-    return snapshot(this.stage, chosen, readNumber('scale', scale, ABOVE_ZERO));
+    return snapshot(this.stage, chosen, readNumber('scale', scale, ABOVE_ZERO), work);
   }
 
   protected override get pendingWork(): Promise<unknown> | null {

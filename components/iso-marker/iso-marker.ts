@@ -158,7 +158,7 @@ export class IsoMarker extends LitElement {
 
   private bringIntoView(): void {
     // A click focuses it too, and must not pull it from under the pointer.
-    if (!this.layer || this.matches(':active')) return;
+    if (!this.layer || this.matches(':active, :hover')) return;
     const { x, y } = this.foot;
     const { width, height } = this.layer.stage.viewport;
     if (x < 0 || x > width || y < this.offsetHeight || y > height)

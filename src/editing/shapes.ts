@@ -2,6 +2,7 @@
 import { readBounds } from '../model/bounds.js';
 import { check, checkChoice } from '../model/check.js';
 import { MAX_SIDE, type Point } from '../model/grid.js';
+import { runNow, type Work } from '../model/slices.js';
 import type { TileMap } from '../model/tile-map.js';
 import { Tiles, TilesBuilder } from './tiles.js';
 
@@ -87,7 +88,10 @@ export function rectangleTiles(
 }
 
 /** The tiles of one terrain that are joined by edges to the one given. From a hole, all that hole. */
-export function fillTiles(map: TileMap, at: Point): Tiles {
+export const fillTiles = (map: TileMap, at: Point): Tiles => runNow(floodTiles(map, at));
+
+/** `fillTiles` as work that can pause. */
+export function* floodTiles(map: TileMap, at: Point): Work<Tiles> {
   const { width, height, terrain, elevation, grid } = map;
   const start = nearestTile(at);
   const first = grid.indexOf(start.x, start.y);
@@ -102,6 +106,7 @@ export function fillTiles(map: TileMap, at: Point): Tiles {
   while (waiting.length) {
     const [firstX, lastX, y] = waiting.splice(-3);
     if (y < 0 || y >= height) continue;
+    yield seenRows.size / height;
     if (!seenRows.has(y)) seenRows.set(y, new Uint8Array(width));
     const [seen, row] = [seenRows.get(y)!, y * width];
     for (let x = firstX; x <= lastX; x++) {

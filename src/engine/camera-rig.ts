@@ -19,7 +19,7 @@ export class CameraRig {
   /** What the view must have. Whatever is missing follows the map and the element's size. */
   private wanted: Partial<Camera> = {};
   /** Once the view has been moved, it stays put when the size changes. */
-  private hasMoved = false;
+  hasMoved = false;
   /** A move asked for before the map or the size that it needs. */
   private deferred: (() => void)[] = [];
   private isExpectingMap = false;

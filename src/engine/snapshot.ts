@@ -1,7 +1,7 @@
 import { encode } from 'fast-png';
 import { fit, landHull } from '../camera/fit.js';
 import type { View } from '../camera/view.js';
-import { runSliced } from '../model/slices.js';
+import { runSliced, type WorkOptions } from '../model/slices.js';
 import type { TileMap } from '../model/tile-map.js';
 import { Rasteriser } from '../raster/rasteriser.js';
 import { drawPicture } from '../raster/render.js';
@@ -22,7 +22,12 @@ function wholeMap(view: View, map: TileMap, longestSide: number): View {
 }
 
 /** A PNG of the view or of the whole map. It is drawn afresh, since a canvas cannot be trusted to be read. */
-export async function snapshot(stage: Stage, area: 'view' | 'map', scale?: number): Promise<Blob> {
+export async function snapshot(
+  stage: Stage,
+  area: 'view' | 'map',
+  scale?: number,
+  work?: WorkOptions,
+): Promise<Blob> {
   const { map, viewport } = stage;
   if (!map) throw new Error('There is no map to make a picture of.');
   if (!stage.view.settings.width)
@@ -34,6 +39,7 @@ export async function snapshot(stage: Stage, area: 'view' | 'map', scale?: numbe
       rasteriser,
       area === 'map' ? wholeMap(view, map, scale ? Infinity : LONGEST_SIDE) : view,
     ),
+    work,
   );
   return new Blob([encode(picture) as Uint8Array<ArrayBuffer>], { type: 'image/png' });
 }

@@ -1,5 +1,5 @@
 import type { ColorKeyOptions } from '../color/color-key.js';
-import type { WorkOptions } from '../model/slices.js';
+import { runSliced, type WorkOptions } from '../model/slices.js';
 import type { TileMap } from '../model/tile-map.js';
 import { chooseMap, isFileList } from './file-list.js';
 import { LoadError } from './load-error.js';
@@ -72,7 +72,7 @@ export async function loadMap(
       throw new LoadError('network', 'The script that reads this format did not load.', { cause });
     });
     const map = await readMap(file, { ...checked, onProgress: part(DOWNLOAD_SHARE, 1) }, given);
-    signal?.throwIfAborted();
+    await runSliced(map.prepare(), { signal });
     onProgress?.(1);
     return map;
   } catch (error) {

@@ -1,8 +1,11 @@
 import type { Bounds, Point } from './grid.js';
+import type { Work } from './slices.js';
 import type { Corners } from './surface.js';
 
 /** The finest level has boxes of 4x4 tiles, which keeps the pyramid to about one byte a tile. */
 export const FIRST_LEVEL = 2;
+
+const STEP_LEVEL = 8;
 
 /** The boxes of 2^level tiles a side, in rows. */
 export interface PyramidLevel {
@@ -67,6 +70,17 @@ export class HeightPyramid {
     this.markStale(right, top);
     this.markStale(left, bottom);
     this.markStale(right, bottom);
+  }
+
+  /** Does the work of `refresh` in steps, which on a huge map would otherwise hold up the page. */
+  *prepare(): Work<void> {
+    const level = Math.min(STEP_LEVEL, this.topLevel);
+    const { columns, rows } = this.levels[level];
+    for (let box = 0; box < columns * rows; box++) {
+      this.refresh(level, box % columns, Math.floor(box / columns));
+      yield box / (columns * rows);
+    }
+    this.refresh();
   }
 
   /** Works out the stale boxes again. */

@@ -14,6 +14,7 @@ import { Listeners } from './listeners.js';
 import { MapHistory, type OpenEdit } from './map-history.js';
 import { Palette } from './palette.js';
 import type { Plane } from './plane.js';
+import type { Work } from './slices.js';
 import { acrossFacets, CENTRE, NE, NW, SE, settleCorner, SW, VERTICES } from './surface.js';
 import type { Corners } from './surface.js';
 import { haveSameFields } from './terrain-entry.js';
@@ -129,6 +130,11 @@ export class TileMap {
     this.heights ??= new HeightPyramid(this);
     this.heights.refresh();
     return this.heights;
+  }
+
+  /** @internal Gets the map ready to be drawn, in steps. */
+  *prepare(): Work<void> {
+    if (!this.plane) yield* (this.heights ??= new HeightPyramid(this)).prepare();
   }
 
   /** The lowest height when the map was first shown. The rim hangs from it, so edits leave it be. */

@@ -86,6 +86,7 @@ export function* makeIsland(seed: string, size: number): Work<TileMap> {
   const random = () => hash(key, draws++);
   const shaping = clamp(MOST_NODES / size, 0.1, 0.9);
   const form = yield* asPart(shapeIsland(clamp(size, 16, MOST_NODES), random), 0, shaping);
-  yield* asPart(fillTiles(map, form, makeGrain(random)), shaping, 1);
+  yield* asPart(fillTiles(map, form, makeGrain(random)), shaping, 0.95);
+  yield* asPart(map.prepare(), 0.95, 1);
   return map;
 }

@@ -45,7 +45,7 @@ describe('<iso-map> entities', () => {
       const map = flatMap(10, 11, { cliffHeight: 0 });
       build(map);
       const walker = map.entities.add({ x: 3, y: 3, sprite: token });
-      const element = await showMap(map, 'zoom="1" center="4.5 5"');
+      const element = await showMap(map, 'zoom="1" center="3 3"');
       let hidden = 0;
       for (const place of stroll([3, 3], [6, 3], [6, 7], [3, 7])) {
         map.entities.move(walker.id, place);
