@@ -16,7 +16,13 @@ const spares: Record<PickMode, Storage[]> = { id16: [], direct: [] };
 let updates = 0;
 let staging: { image: ImageData; pixels: Int32Array } | undefined;
 
-const makeContext = () => new OffscreenCanvas(CHUNK_WIDTH, CHUNK_HEIGHT).getContext('2d')!;
+/** WebKit on Linux blanks a GPU canvas whenever it rebuilds its box, so there we ask for none. */
+export const CONTEXT_OPTIONS = {
+  willReadFrequently: /Linux.*WebKit\/6/.test(globalThis.navigator?.userAgent),
+};
+
+const makeContext = () =>
+  new OffscreenCanvas(CHUNK_WIDTH, CHUNK_HEIGHT).getContext('2d', CONTEXT_OPTIONS)!;
 
 function takeStorage(mode: PickMode): Storage {
   return (

@@ -5,7 +5,7 @@ import { CHUNK_HEIGHT, CHUNK_WIDTH } from '../raster/buffers.js';
 import type { Area } from '../raster/pass.js';
 import type { Rasteriser } from '../raster/rasteriser.js';
 import { readHit, type TileHit } from '../raster/tile-hit.js';
-import type { Chunk } from './chunk.js';
+import { CONTEXT_OPTIONS, type Chunk } from './chunk.js';
 import { ChunkCache, type Placement } from './chunk-cache.js';
 import { FRAME_BUDGET_MS } from './scheduler.js';
 
@@ -55,7 +55,7 @@ export class Compositor {
   private wasChanged = false;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
-    this.context = canvas.getContext('2d')!;
+    this.context = canvas.getContext('2d', CONTEXT_OPTIONS)!;
     canvas.addEventListener('contextrestored', () => this.clear());
   }
 
