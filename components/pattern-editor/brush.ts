@@ -48,6 +48,8 @@ export class Brush {
       where: () => this.cursor,
       press: (cell, { key }) => this.begin(key, cell, !this.isOn(cell)),
       move: (cell, { shiftKey }) => {
+        // Firefox, resisting fingerprinting, sends no `keyup` for Shift.
+        if (!shiftKey) this.release('Shift');
         if (shiftKey && !this.stroke) this.begin('Shift', this.cursor, this.isOn(this.cursor));
         this.cursor = cell;
         if (typeof this.stroke?.holder === 'string') this.paintTo(cell);
