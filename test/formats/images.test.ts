@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { zlibSync } from 'fflate';
 import { applyColorKey, loadImage, RGB555 } from '../../src/core.js';
+import { need } from '../support/capabilities.js';
 import {
   CLEAR,
   failureOf,
@@ -57,6 +58,7 @@ describe('loadImage', () => {
     expect(alphas({ data: await read('white-on-clear.bmp') })).to.eql(
       alphas({ data: await read('white-on-clear.png') }),
     );
+    await need('true canvas reads');
     for (const name of ['24-bit.bmp', 'os2.bmp', 'run-length.bmp', 'two-colours.bmp']) {
       const context = new OffscreenCanvas(8, 8).getContext('2d');
       context.drawImage(
@@ -69,11 +71,9 @@ describe('loadImage', () => {
   });
 
   it('reads JPEG and WebP through the browser', async () => {
-    const context = new OffscreenCanvas(33, 17).getContext('2d');
-    context.fillStyle = 'rgb(200 100 30)';
-    context.fillRect(0, 0, 33, 17);
-    for (const type of ['image/jpeg', 'image/webp']) {
-      const image = await loadImage(await context.canvas.convertToBlob({ type, quality: 0.95 }));
+    await need('ImageDecoder');
+    for (const type of ['jpg', 'webp']) {
+      const image = await loadImage(`/test/fixtures/images/orange.${type}`);
       expect([image.width, image.height]).to.eql([33, 17]);
       rgbaAt(image, 32, 16).forEach((value, at) =>
         expect(value, type).to.be.closeTo([200, 100, 30, 255][at], 3),
@@ -83,9 +83,12 @@ describe('loadImage', () => {
 
   it('says what is wrong', async () => {
     const bytes = new Uint8Array(await magentas().arrayBuffer());
+    const badJpeg = globalThis.ImageDecoder
+      ? ['damaged', /cannot decode/]
+      : ['unknown-format', /Save it as a PNG/];
     for (const [source, options, code, message] of [
       [bytes.slice(0, -20), {}, 'damaged', /cut short/],
-      [new Uint8Array([0xff, 0xd8, 0xff, 1, 2, 3]), {}, 'damaged', /cannot decode/],
+      [new Uint8Array([0xff, 0xd8, 0xff, 1, 2, 3]), {}, ...badJpeg],
       [zlibSync(bytes), {}, 'unknown-format', /not a PNG, BMP/],
       [bytes, { colorKey: 'pinkish' }, 'bad-option', /pinkish/],
       [bytes, { keyFormat: '565' }, 'bad-option', /RGB565/],

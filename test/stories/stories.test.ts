@@ -6,6 +6,7 @@ import { CATALOG } from '../../stories/catalog.js';
 import '../../stories/main.js';
 import { SAMPLES } from '../../stories/parts/sample-files.js';
 import { SHAPES } from '../../stories/parts/slope-shapes.js';
+import { need } from '../support/capabilities.js';
 import { devtools } from '../support/input.js';
 
 const STORIES = Object.values(CATALOG).flat();
@@ -247,6 +248,7 @@ describe('the stories page', () => {
 
   it('has 19 different mouse maps, and follows the pointer within a tile', async () => {
     await open('Slopes');
+    await need('true canvas reads');
     const pictures = $$('.shapes canvas').map((canvas) => canvas.toDataURL());
     expect(new Set(pictures).size).to.equal(19);
 

@@ -23,8 +23,8 @@ export const mouse = {
     }
   },
   async down(button = 'left', modifiers = 0) {
+    await sendPointer('mousePressed', { button, clickCount: 1, modifiers });
     pointer.button = button;
-    await sendPointer('mousePressed', { clickCount: 1, modifiers });
   },
   async up(modifiers = 0) {
     await sendPointer('mouseReleased', { clickCount: 1, modifiers });

@@ -269,13 +269,8 @@ describe('<iso-map> with a Tiled map', () => {
     });
 
     it('draws a WebP in its turn in a browser that will not give its bytes', async () => {
-      const context = new OffscreenCanvas(32, 16).getContext('2d');
-      context.fillStyle = '#0000ff';
-      context.fillRect(0, 0, 8, 16);
-      const photo = new File(
-        [await context.canvas.convertToBlob({ type: 'image/webp', quality: 1 })],
-        'photo',
-      );
+      const response = await fetch('/test/fixtures/images/blue-quarter.webp');
+      const photo = new File([await response.blob()], 'photo');
       const tilesets = ['photo', 'red.png'].map((image, at) => ({
         firstgid: 1 + 2 * at,
         tilewidth: 16,

@@ -76,6 +76,7 @@ describe('<pattern-editor>', () => {
       expect(editor.pick(x, y)).to.include({ x: 6, y: 1 });
     };
     check(0);
+    all(editor, '.panel')[0].style.scrollbarWidth = 'none';
     editor.style.cssText += 'transform: rotate(10deg) scale(0.8); height: 300px';
     await editor.idle();
     check(0);
@@ -192,7 +193,9 @@ describe('<pattern-editor>', () => {
     const clipboardData = new DataTransfer();
     clipboardData.items.add(new File([savePatterns(FLAG, 'png')], 'image.png'));
     editor.focus();
-    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    // Firefox's ClipboardEvent cannot be made with files.
+    const paste = Object.assign(new Event('paste', { bubbles: true }), { clipboardData });
+    document.body.dispatchEvent(paste);
     await editor.idle();
     expect(editor.value).to.equal(FLAG);
   });

@@ -171,7 +171,9 @@ describe('<terrain-palette>', () => {
       const clipboardData = new DataTransfer();
       clipboardData.setData('text/plain', text);
       panel.focus();
-      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+      // Firefox's ClipboardEvent cannot be made with files.
+      const paste = Object.assign(new Event('paste', { bubbles: true }), { clipboardData });
+      document.body.dispatchEvent(paste);
       await panel.idle();
     };
     await paste(

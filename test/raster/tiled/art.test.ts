@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { loadMap, renderMap } from '../../../src/core.js';
+import { need } from '../../support/capabilities.js';
 import {
   BLUE,
   CLEAR,
@@ -277,6 +278,7 @@ describe('Tiled art', () => {
     });
 
     it("blends in each mode as the browser's canvas does", async () => {
+      await need('true canvas reads');
       const [below, above] = [
         [200, 90, 30, 255],
         [60, 180, 240, 200],

@@ -55,7 +55,10 @@ export class DrivenPage {
 
   mouse = {
     move: (x, y) => this.perform(input.mouse(moveAction({ x, y }))),
-    down: ({ button }) => this.perform(input.mouse(buttonAction('pointerDown', button))),
+    down: ({ button = 'left' }) => {
+      if (button !== 'left') this.need('other mouse buttons');
+      return this.perform(input.mouse(buttonAction('pointerDown', button)));
+    },
     up: ({ button }) => this.perform(input.mouse(buttonAction('pointerUp', button))),
     click: async (x, y, options) => {
       await this.mouse.move(x, y);

@@ -16,6 +16,8 @@ const OFFLINE = {
 export async function startFirefox() {
   const browser = await launch({
     browser: 'firefox',
+    // Reporting every request takes longer than most tests do.
+    networkEnabled: false,
     executablePath: process.env.FIREFOX_PATH ?? '/usr/bin/firefox-esr',
     // Without this, Firefox ignores the settings server named above.
     env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' },
@@ -24,7 +26,7 @@ export async function startFirefox() {
   const page = await browser.newPage();
   const context = page.mainFrame().browsingContext;
   return {
-    lacks: ['touch scrolling'],
+    lacks: ['touch scrolling', 'true canvas reads', 'ImageDecoder'],
     open: (url) => page.goto(url),
     url: () => page.url(),
     perform: (actions) => context.performActions(actions),

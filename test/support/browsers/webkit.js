@@ -58,10 +58,6 @@ export async function startWebKit() {
   const measure = () => run('return { width: innerWidth, height: innerHeight }');
   const toolbar = (await send('GET', '/window/rect')).height - (await measure()).height;
   const scrolled = { deltaX: 0, deltaY: 0 };
-  function release() {
-    scrolled.deltaX = scrolled.deltaY = 0;
-    return send('DELETE', '/actions');
-  }
 
   return {
     lacks: [
@@ -69,14 +65,15 @@ export async function startWebKit() {
       'touch scrolling',
       'keys held with the wheel',
       'narrow windows',
+      'ImageDecoder',
+      // It presses them, but never lets go.
+      'other mouse buttons',
       'fingerprinting defences',
     ],
     open: (url) => send('POST', '/url', { url }),
     url: () => send('GET', '/url'),
     perform(sources) {
       const [action] = sources[0].actions;
-      // The driver lets go of the left button whichever is named, unless it lets go of everything.
-      if (action.type === 'pointerUp' && action.button !== 0) return release();
       if (action.type === 'scroll') {
         // It scrolls by the difference from the last scroll.
         scrolled.deltaX += action.deltaX;
@@ -85,7 +82,10 @@ export async function startWebKit() {
       }
       return send('POST', '/actions', { actions: sources });
     },
-    release,
+    release() {
+      scrolled.deltaX = scrolled.deltaY = 0;
+      return send('DELETE', '/actions');
+    },
     screenshot: () => send('GET', '/screenshot'),
     async resize({ width, height }) {
       const fits = async () => {
