@@ -19,18 +19,24 @@ async function startStrokes(tool) {
   // The driver's own input would not keep in step with the frames.
   const surface = view.shadowRoot.querySelector('[role=application]');
   const box = view.getBoundingClientRect();
+  const camera = JSON.stringify(view.camera);
   const FRAMES = 30;
   let frame = 0;
   const send = (type) => {
     const clientX = box.x + box.width * (0.25 + frame / FRAMES / 2);
     const clientY = box.y + box.height / 2 + 80 * Math.sin(frame / 5);
-    surface.dispatchEvent(new PointerEvent(type, { clientX, clientY, isPrimary: true }));
+    surface.dispatchEvent(
+      new PointerEvent(type, { clientX, clientY, isPrimary: true, cancelable: true }),
+    );
   };
   globalThis.undo = () => {
     send('pointerup');
     frame = 0;
+    if (JSON.stringify(view.camera) !== camera) throw new Error('The stroke moved the view.');
     if (!view.map.canUndo) throw new Error('The stroke changed nothing.');
-    surface.dispatchEvent(new KeyboardEvent('keydown', { key: 'z', ctrlKey: true }));
+    surface.dispatchEvent(
+      new KeyboardEvent('keydown', { key: 'z', ctrlKey: true, cancelable: true }),
+    );
     if (view.map.canUndo) throw new Error('The stroke was not undone.');
   };
   globalThis.step = () => {
