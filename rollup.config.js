@@ -1,13 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import esbuild from 'rollup-plugin-esbuild';
+import { TAGS } from './scripts/elements.js';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const isDependency = (id) =>
   Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`));
 
-const elements = readdirSync('components').filter((name) => name.includes('-'));
 const typescript = () => esbuild({ target: 'es2022' });
 
 export default [
@@ -17,7 +17,7 @@ export default [
       index: 'components/index.ts',
       elements: 'components/elements.ts',
       core: 'src/core.ts',
-      ...Object.fromEntries(elements.map((name) => [name, `components/${name}/define.ts`])),
+      ...Object.fromEntries(TAGS.map((tag) => [tag, `components/${tag}/define.ts`])),
     },
     external: isDependency,
     plugins: [typescript()],

@@ -4,6 +4,7 @@ import { BarrierEditor } from './barrier-editor.js';
 define('barrier-editor', BarrierEditor);
 
 export { BarrierEditor };
+export type { BarrierEditorEventMap } from './events.js';
 
 declare global {
   interface HTMLElementTagNameMap {

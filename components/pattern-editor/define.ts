@@ -4,6 +4,7 @@ import { PatternEditor } from './pattern-editor.js';
 define('pattern-editor', PatternEditor);
 
 export { PatternEditor };
+export type { PatternEditorEventMap } from './events.js';
 
 declare global {
   interface HTMLElementTagNameMap {

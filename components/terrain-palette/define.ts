@@ -5,6 +5,7 @@ import { TerrainPalette } from './terrain-palette.js';
 define('terrain-palette', TerrainPalette);
 
 export { TerrainPalette };
+export type { TerrainPaletteEventMap } from './events.js';
 
 declare global {
   interface HTMLElementTagNameMap {
