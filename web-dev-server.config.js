@@ -1,3 +1,4 @@
+import { loopbackPlugin } from './scripts/loopback.js';
 import { typescriptPlugin } from './scripts/typescript-plugin.js';
 
 /** Sends the address that the server prints to the stories page. */
@@ -7,8 +8,9 @@ function openOnStories(context, next) {
 }
 
 export default {
+  hostname: '',
   nodeResolve: { exportConditions: ['browser', 'production'] },
   watch: true,
   middleware: [openOnStories],
-  plugins: [typescriptPlugin()],
+  plugins: [loopbackPlugin(), typescriptPlugin()],
 };
