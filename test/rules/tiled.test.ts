@@ -7,21 +7,26 @@ import {
   TileMap,
   whyBlocked,
 } from '../../src/core.js';
-import { Cells } from '../../src/model/tiled/cells.js';
-import { LatticeGrid } from '../../src/model/tiled/lattice-grid.js';
-import { StaggeredGrid } from '../../src/model/tiled/staggered-grid.js';
-import { TiledMap } from '../../src/model/tiled/tiled-map.js';
+import { GREEN, makeMap, objectLayer } from '../support/tiled.js';
 import { nameOf, plainDijkstra } from './plain-dijkstra.js';
 import { dice, EDGES, tilesOf } from './random-map.js';
 
 const [GRASS, ROAD, MUD, ROCK] = [1, 2, 3, 4];
+const typed = (properties) =>
+  Object.entries(properties).map(([name, value]) => {
+    return {
+      name,
+      value,
+      type: { number: 'float', boolean: 'bool', string: 'string' }[typeof value],
+    };
+  });
 const TILES = [
-  { class: '', properties: {} },
-  { class: 'Road', properties: { cost: 0.25 } },
-  { class: '', properties: { Cost: '3', walkable: true } },
-  { class: '', properties: { solid: true, walkable: false } },
-];
-const BOUNDS = { minX: -9, minY: -7, maxX: 12, maxY: 14 };
+  {},
+  { type: 'Road', properties: typed({ cost: 0.25 }) },
+  { properties: typed({ Cost: '3', walkable: true }) },
+  { properties: typed({ solid: true, walkable: false }) },
+].map((fields) => [1, 1, () => GREEN, fields]);
+const AREA = { x: -9, y: -7, width: 22, height: 22 };
 const LAYOUTS = [
   { orientation: 'orthogonal' },
   { orientation: 'isometric' },
@@ -34,34 +39,28 @@ const LAYOUTS = [
 const at = (x, y = 0) => ({ x, y });
 
 /** A layer is a function from a cell to its gid, or a list of objects. */
-function tiledMap(layout, contents) {
-  const sizes = { tileWidth: 32, tileHeight: 32, statedHeight: 0, skewX: 0, skewY: 0 };
-  const hexSideLength = layout.orientation === 'hexagonal' ? 16 : 0;
-  const Grid = layout.staggerAxis ? StaggeredGrid : LatticeGrid;
-  const grid = new Grid({ ...sizes, hexSideLength, ...layout }, BOUNDS);
-  const layers = Object.entries(contents).map(([name, content], id) => {
-    const layer = { name, id, parent: null, properties: {}, visible: true };
-    if (Array.isArray(content)) {
-      const objects = content.map((object) => ({ width: 0, height: 0, rotation: 0, ...object }));
-      return { ...layer, type: 'object', objects };
-    }
-    const { width, height } = grid;
-    const values = new Uint32Array(width * height).map((_, index) => content(grid.cellAt(index)));
-    return {
-      ...layer,
-      type: 'tile',
-      cells: new Cells([{ ...grid.cellAt(0), width, height, values }]),
-    };
-  });
-  return new TiledMap({ grid, layers, tilesets: [{ firstGid: 1, tile: (id) => TILES[id] }] });
+function tiledMap({ orientation, staggerAxis, staggerIndex }, contents) {
+  const cells = Array.from({ length: AREA.width * AREA.height }, (_, index) =>
+    at(AREA.x + (index % AREA.width), AREA.y + Math.floor(index / AREA.width)),
+  );
+  // The empty layer gives the map its bounds.
+  const layers = Object.entries({ ...contents, Empty: () => 0 }).map(([name, content], id) =>
+    Array.isArray(content)
+      ? objectLayer(content, { name, id })
+      : { type: 'tilelayer', name, id, chunks: [{ ...AREA, data: cells.map(content) }] },
+  );
+  const stagger = { staggeraxis: staggerAxis, staggerindex: staggerIndex };
+  const hexsidelength = orientation === 'hexagonal' ? 16 : 0;
+  const sizes = { tilewidth: 32, tileheight: 32, hexsidelength };
+  return makeMap({ orientation, infinite: true, ...stagger, ...sizes, layers }, TILES);
 }
 
 for (const [seed, layout] of LAYOUTS.entries()) {
   describe(`rules on a Tiled map: ${Object.values(layout).join(' ')}`, () => {
     const isHexagonal = layout.orientation === 'hexagonal';
-    function randomTiledMap() {
+    async function randomTiledMap() {
       const { random, pick } = dice(seed);
-      const map = tiledMap(layout, {
+      const map = await tiledMap(layout, {
         Ground: ({ x, y }) =>
           x || y ? pick([GRASS, GRASS, ROAD, MUD, ROAD, GRASS, GRASS, 0]) : GRASS,
         Walls: ({ x, y }) => (Math.hypot(x, y) > 2 && random() < 0.1 ? ROCK : 0),
@@ -72,8 +71,8 @@ for (const [seed, layout] of LAYOUTS.entries()) {
       return map;
     }
 
-    it("finds the costs of a plain Dijkstra over the grid's own neighbours", () => {
-      const map = randomTiledMap();
+    it("finds the costs of a plain Dijkstra over the grid's own neighbours", async () => {
+      const map = await randomTiledMap();
       const { grid } = map;
       const costOf = ({ x, y }) =>
         map.tileAt(x, y, 'Walls') ? NaN : [NaN, 1, 0.25, 3][map.tileAt(x, y, 'Ground')?.gid ?? 0];
@@ -110,8 +109,8 @@ for (const [seed, layout] of LAYOUTS.entries()) {
       });
     });
 
-    it('sees alike in both directions and in a field of view', () => {
-      const map = randomTiledMap();
+    it('sees alike in both directions and in a field of view', async () => {
+      const map = await randomTiledMap();
       const options = { blockedBy: 'solid' };
       const seen = tilesOf(map).filter((to) => lineOfSight(map, at(1, 1), to, options));
       expect(seen.length).to.be.within(20, 400);
@@ -121,13 +120,16 @@ for (const [seed, layout] of LAYOUTS.entries()) {
       expect(fieldOfView(map, at(1, 1), options)).to.deep.equal(seen);
     });
 
-    it('sees the walls of a closed ring, and nothing beyond them', () => {
-      const open = tiledMap(layout, {});
+    it('sees the walls of a closed ring, and nothing beyond them', async () => {
+      const open = await tiledMap(layout, { Ground: () => GRASS });
       const inside = [at(1, 1), ...open.grid.neighbours(at(1, 1))].map(nameOf);
       const isWall = (cell) =>
         !inside.includes(nameOf(cell)) &&
         open.grid.neighbours(cell).some((next) => inside.includes(nameOf(next)));
-      const map = tiledMap(layout, { Walls: (cell) => (isWall(cell) ? ROCK : 0) });
+      const map = await tiledMap(layout, {
+        Ground: () => GRASS,
+        Walls: (cell) => (isWall(cell) ? ROCK : 0),
+      });
       const view = fieldOfView(map, at(1, 1), { blockedBy: 'walls' });
       expect(view.filter((cell) => !isWall(cell)).map(nameOf)).to.have.members(inside);
       expect(view.filter(isWall)).to.have.length(isHexagonal ? 12 : 8);
@@ -153,8 +155,8 @@ describe('naming what blocks and costs on a Tiled map', () => {
       .map(({ x, y }) => `${x},${y}`)
       .join(' ');
 
-  it('takes costs from properties, classes and layers, the topmost first', () => {
-    const map = tiledMap(LAYOUTS[0], {
+  it('takes costs from properties, classes and layers, the topmost first', async () => {
+    const map = await tiledMap(LAYOUTS[0], {
       Ground: row([GRASS, MUD, MUD, GRASS]),
       Over: row([0, ROAD]),
     });
@@ -164,31 +166,29 @@ describe('naming what blocks and costs on a Tiled map', () => {
     expect(whyBlocked(map, at(0), at(0, 1)).reason).to.equal('hole');
   });
 
-  it('takes a property with a value', () => {
-    const map = tiledMap(LAYOUTS[0], { Ground: () => GRASS, Over: row([0, MUD, 0, ROCK]) });
+  it('takes a property with a value', async () => {
+    const map = await tiledMap(LAYOUTS[0], { Ground: () => GRASS, Over: row([0, MUD, 0, ROCK]) });
     expect(blocked(map, { property: 'walkable', value: false })).to.equal('3,0');
     expect(blocked(map, [{ layer: 1 }])).to.equal('1,0 3,0');
   });
 
-  it('takes the cells under objects', () => {
-    const under = (object, layout = LAYOUTS[0]) =>
-      blocked(tiledMap(layout, { Things: [object] }), 'Things');
-    const box = { shape: 'rectangle', x: 32, y: 0, width: 64, height: 32 };
-    expect(under(box)).to.equal('1,0 2,0');
-    expect(under(box, LAYOUTS[1])).to.equal('1,0 2,0');
-    expect(under({ ...box, rotation: 90 })).to.equal('0,0 0,1');
-    expect(under({ shape: 'ellipse', x: 10, y: 10, width: 76, height: 76 })).to.equal(
+  it('takes the cells under objects', async () => {
+    const under = async (object, layout = LAYOUTS[0]) =>
+      blocked(await tiledMap(layout, { Ground: () => GRASS, Things: [object] }), 'Things');
+    const box = { x: 32, y: 0, width: 64, height: 32 };
+    expect(await under(box)).to.equal('1,0 2,0');
+    expect(await under(box, LAYOUTS[1])).to.equal('1,0 2,0');
+    expect(await under({ ...box, rotation: 90 })).to.equal('0,0 0,1');
+    expect(await under({ ellipse: true, x: 10, y: 10, width: 76, height: 76 })).to.equal(
       '1,0 0,1 1,1 2,1 1,2',
     );
-    expect(under({ shape: 'point', x: -1, y: 40 })).to.equal('-1,1');
-    expect(under({ shape: 'polyline', x: 5, y: 5, points: [at(0), at(0, 64)] })).to.equal(
-      '0,0 0,1 0,2',
-    );
-    expect(under({ shape: 'tile', x: 32, y: 64, width: 32, height: 64 })).to.equal('1,1');
+    expect(await under({ point: true, x: -1, y: 40 })).to.equal('-1,1');
+    expect(await under({ x: 5, y: 5, polyline: [at(0), at(0, 64)] })).to.equal('0,0 0,1 0,2');
+    expect(await under({ gid: GRASS, x: 32, y: 64, width: 32, height: 64 })).to.equal('1,1');
   });
 
-  it('refuses a name that means nothing', () => {
-    const map = tiledMap(LAYOUTS[0], { Ground: () => GRASS });
+  it('refuses a name that means nothing', async () => {
+    const map = await tiledMap(LAYOUTS[0], { Ground: () => GRASS });
     for (const mover of [{ blockedBy: 'Wals' }, { costs: { Wals: 2 } }, { costFrom: 'Wals' }]) {
       expect(() => findPath(map, at(0), at(1), mover)).to.throw('Wals');
     }
