@@ -33,6 +33,8 @@ export function listenForPointing(element: HTMLElement, intents: PointingIntents
     intents.point(null, event);
   });
   element.addEventListener('pointerleave', (event) => {
+    // WebKit leaves and enters on the spot when a capture ends, just before the click.
+    if (lift?.x === event.x && lift.y === event.y) return;
     if (event.pointerType !== 'touch') intents.point(null, event);
   });
   // The click's own position is rounded, and for a finger the browser may even move it.
