@@ -1,11 +1,12 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import { loadMap, saveMap, TileMap } from '../../../src/core.js';
+import { need } from '../../support/capabilities.js';
 import { alertOf, all, dropOn, fill, keys, resetPageEachTime, use } from '../../support/panels.js';
 import { readPicture } from '../../support/pictures.js';
 import { contentOf, showEditor } from './editor.js';
 
 // The system's pickers cannot be driven, so these give real files from the page's private store.
-const folder = await navigator.storage.getDirectory();
+const folder = await navigator.storage?.getDirectory();
 const handleOf = (name) => folder.getFileHandle(name, { create: true });
 const stored = async (name) => (await handleOf(name)).getFile();
 const until = (test) => waitUntil(test, `not so: ${test}`, { timeout: 15_000 });
@@ -44,6 +45,7 @@ describe('<iso-toolbar> and files', () => {
   });
 
   it('asks where on the first Save and on Save As, and guards the page until then', async () => {
+    await need('file pickers');
     for (const [how, questions] of [
       ['Save', 1],
       ['Save', 1],
@@ -71,6 +73,7 @@ describe('<iso-toolbar> and files', () => {
   });
 
   it('saves back into a map file that it opened', async () => {
+    await need('file pickers');
     await offer('keep.json', await saveMap(new TileMap({ width: 9, height: 9 })));
     await use(toolbar, 'Open');
     await answer('Discard');
@@ -82,6 +85,7 @@ describe('<iso-toolbar> and files', () => {
   });
 
   it('never writes over a file of another kind', async () => {
+    await need('file pickers');
     await offer('hills.csv', '1,2,3\n4,5,6\n');
     await use(toolbar, 'Open');
     await answer('Discard');
@@ -93,6 +97,7 @@ describe('<iso-toolbar> and files', () => {
   });
 
   it('opens a file that is dropped on the map, and keeps the map when it is damaged', async () => {
+    await need('file pickers');
     const file = await saveMap(new TileMap({ width: 9, height: 9 }));
     dropOn(view, new File([file.slice(0, 200)], 'cut.json'));
     await until(() => alertOf(toolbar).startsWith('No map was opened.'));
@@ -112,6 +117,7 @@ describe('<iso-toolbar> and files', () => {
   });
 
   it('exports pictures at a scale, and elevations', async () => {
+    await need('file pickers');
     const exported = async (format, scale = '1') => {
       const count = suggested.length;
       await use(toolbar, 'Export');

@@ -90,6 +90,7 @@ export class DrivenPage {
   }
 
   async sendMouse(event) {
+    if (event.pointerType === 'pen') throw new Lacks('a pen');
     if (event.timestamp) throw new Lacks('timed input');
     if (event.type === 'mouseWheel' && event.modifiers) this.need('keys held with the wheel');
     const send = {

@@ -26,8 +26,8 @@ export async function startFirefox() {
   const page = await browser.newPage();
   const context = page.mainFrame().browsingContext;
   return {
-    lacks: ['touch scrolling', 'true canvas reads', 'ImageDecoder'],
-    open: (url) => page.goto(url),
+    lacks: ['touch scrolling', 'true canvas reads', 'ImageDecoder', 'file pickers'],
+    open: (url) => page.goto(url, { timeout: 0 }),
     url: () => page.url(),
     perform: (actions) => context.performActions(actions),
     release: () => context.releaseActions(),

@@ -66,6 +66,7 @@ export async function startWebKit() {
       'keys held with the wheel',
       'narrow windows',
       'ImageDecoder',
+      'file pickers',
       // It presses them, but never lets go.
       'other mouse buttons',
       'fingerprinting defences',
