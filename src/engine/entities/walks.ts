@@ -51,7 +51,7 @@ export class Walks {
       if (fraction === 1) return map.entities.move(id, places.at(-1)!);
       while (reached[step + 1] <= length * fraction) step++;
       const along = (length * fraction - reached[step]) / (reached[step + 1] - reached[step]);
-      map.entities.move(id, alongStep(places[step], places[step + 1], along));
+      map.entities.move(id, alongStep(map, places[step], places[step + 1], along));
     });
     if (!animator.running) this.animators.delete(id);
   }

@@ -1,5 +1,5 @@
 import type { Bounds, Point } from '../grid.js';
-import type { Plane } from '../plane.js';
+import type { Plane, Side } from '../plane.js';
 import { cornersOf, enclose } from './grid.js';
 import { arrange, isShown, placeOf, type LayerArt } from './layer-art.js';
 import type { TiledMap } from './tiled-map.js';
@@ -74,6 +74,16 @@ export class TiledPlane implements Plane {
       bottom: Math.ceil(bottom),
     };
     return cornersOf(box).map((corner) => grid.fromPixel(corner));
+  }
+
+  sidesOf(cell: Point): Side[] {
+    const { grid } = this.map;
+    const centre = grid.toPixel(cell);
+    return grid.outlineOf(cell).map((from, side, corners) => {
+      const to = corners[(side + 1) % corners.length];
+      const across = { x: from.x + to.x - centre.x, y: from.y + to.y - centre.y };
+      return { ends: [grid.fromPixel(from), grid.fromPixel(to)], beyond: grid.cellAtPixel(across) };
+    });
   }
 
   outlineOf(hit: Point & { layerIndex?: number }, middle: Point): Point[] {

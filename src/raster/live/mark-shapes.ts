@@ -36,6 +36,13 @@ export class TileSet {
 
 /** The edges between a set's tiles and the rest, as pairs of ends. */
 export function borderOf(map: TileMap, set: TileSet): Point3[] {
+  const { plane, grid } = map;
+  if (plane) {
+    const isIn = ({ x, y }: Point) => set.has(grid.indexOf(x, y));
+    return set.tiles
+      .flatMap((tile) => (grid.neighbours(tile).every(isIn) ? [] : plane.sidesOf(tile)))
+      .flatMap(({ ends, beyond }) => (isIn(beyond) ? [] : ends.map((end) => ({ ...end, z: 0 }))));
+  }
   const ends: Point3[] = [];
   for (const tile of set.tiles) {
     let heights: number[] | undefined;
@@ -67,12 +74,23 @@ export function deckBorderOf(map: TileMap, places: readonly Position[]): Point3[
   });
 }
 
+const between = (from: Point, to: Point, along: number): Point => ({
+  x: lerp(from.x, to.x, along),
+  y: lerp(from.y, to.y, along),
+});
+
+/** Staggered lines zigzag, so on a Tiled map a straight step is found in the picture. */
+function alongPicture({ plane, grid }: TileMap, from: Point, to: Point, along: number): Point {
+  const { x, y } = plane!.fromPixel(between(plane!.toPixel(from), plane!.toPixel(to), along));
+  const { minX, minY, maxX, maxY } = grid.bounds;
+  return { x: clamp(x, minX - 0.5, maxX + 0.5), y: clamp(y, minY - 0.5, maxY + 0.5) };
+}
+
 /** A place part of the way along a step. Between a deck and its end, it is on the bridge. */
-export function alongStep(from: Position, to: Position, along: number): Position {
+export function alongStep(map: TileMap, from: Position, to: Position, along: number): Position {
   const hasHeight = from.z != null && to.z != null;
   return {
-    x: lerp(from.x, to.x, along),
-    y: lerp(from.y, to.y, along),
+    ...(map.plane && along < 1 ? alongPicture(map, from, to, along) : between(from, to, along)),
     z: hasHeight ? lerp(from.z!, to.z!, along) : null,
     bridge: from.bridge ?? to.bridge ?? null,
   };
@@ -97,7 +115,7 @@ function climbBetween(map: TileMap, from: Position, to: Position): Position[] {
   const barrier =
     edge && (from.bridge ?? to.bridge ?? from.z) == null && map.barrierAt({ ...tile, edge });
   if (!barrier || !barrier.visible || !isClosed(barrier) || DOORS.includes(barrier.type)) return [];
-  const [near, far] = [0.3, 0.7].map((along) => standing(map, alongStep(from, to, along)));
+  const [near, far] = [0.3, 0.7].map((along) => standing(map, alongStep(map, from, to, along)));
   const z = Math.max(near.z, far.z) + barrier.height;
   return Number.isNaN(z) ? [] : [near, { ...near, z }, { ...far, z }, far];
 }
@@ -116,7 +134,7 @@ export function drapedLine(map: TileMap, path: readonly Position[]): Point3[] {
     // Between neighbouring centres the surface bends only where one tile ends and the next begins.
     for (let tile = 0; tile < tiles; tile++) {
       for (const part of [0.499, 0.501, 1]) {
-        points.push(standing(map, alongStep(from, to, (tile + part) / tiles)));
+        points.push(standing(map, alongStep(map, from, to, (tile + part) / tiles)));
       }
     }
   }

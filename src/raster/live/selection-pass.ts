@@ -2,7 +2,6 @@ import type { View } from '../../camera/view.js';
 import { EDGES, type Point } from '../../model/grid.js';
 import { clamp } from '../../model/math.js';
 import { CORNER_X, CORNER_Y } from '../../model/surface.js';
-import type { TiledMap } from '../../model/tiled/tiled-map.js';
 import { over, scalePixel, toPixel } from '../blend.js';
 import type { Buffers } from '../buffers.js';
 import { FACE_CLIFF, FACE_SHIFT } from '../look.js';
@@ -92,15 +91,9 @@ class SelectionPass implements Pass {
     const tile = map.grid.cellAt(index);
     const isIn = ({ x, y }: Point) => selection.has(x, y);
     if (map.plane) {
-      const { grid } = map as TiledMap;
-      if (grid.neighbours(tile).every(isIn)) return NO_BORDER;
-      const centre = grid.toPixel(tile);
-      return grid.outlineOf(tile).flatMap((from, side, corners) => {
-        const to = corners[(side + 1) % corners.length];
-        const across = { x: from.x + to.x - centre.x, y: from.y + to.y - centre.y };
-        if (isIn(grid.cellAtPixel(across))) return [];
-        return [from, to].map((corner) => view.project({ ...grid.fromPixel(corner), z: 0 }));
-      });
+      if (map.grid.neighbours(tile).every(isIn)) return NO_BORDER;
+      const sides = map.plane.sidesOf(tile).filter(({ beyond }) => !isIn(beyond));
+      return sides.flatMap(({ ends }) => ends.map((end) => view.project({ ...end, z: 0 })));
     }
     const isBar = !!overlays.values.heightBy;
     const sides = [0, 1, 2, 3].filter((at) => isBar || !isIn(map.grid.neighbour(tile, EDGES[at])));

@@ -2,6 +2,7 @@ import type { View } from '../../camera/view.js';
 import { groundAtEdge, sidesOfEdge } from '../../model/barrier-ground.js';
 import { isClosed, type Barrier } from '../../model/barrier.js';
 import type { TileEdge } from '../../model/barriers.js';
+import type { Point } from '../../model/grid.js';
 import { hash } from '../../model/math.js';
 import type { TileMap } from '../../model/tile-map.js';
 import type { Item } from '../buffers.js';
@@ -25,6 +26,7 @@ export class BarrierPiece implements Piece {
   readonly x: number;
   readonly y: number;
   readonly runsSouth: boolean;
+  readonly end?: Point;
   /** `NaN` where neither side has a tile. */
   readonly base: number;
   readonly rise: number;
@@ -57,10 +59,19 @@ export class BarrierPiece implements Piece {
   ) {
     const runsSouth = (this.runsSouth = place.edge === 'west');
     const [start, end] = groundAtEdge(map, place);
-    this.minX = this.x = place.x - 0.5;
-    this.minY = this.y = place.y - 0.5;
-    this.maxX = this.x + +!runsSouth;
-    this.maxY = this.y + +runsSouth;
+    const beyond = map.grid.neighbour(place, place.edge);
+    const side = map.plane
+      ?.sidesOf(place)
+      .find((side) => side.beyond.x === beyond.x && side.beyond.y === beyond.y);
+    const first = side?.ends[+runsSouth] ?? { x: place.x - 0.5, y: place.y - 0.5 };
+    this.end = side?.ends[+!runsSouth];
+    const last = this.end ?? { x: first.x + +!runsSouth, y: first.y + +runsSouth };
+    this.x = first.x;
+    this.y = first.y;
+    this.minX = Math.min(first.x, last.x);
+    this.minY = Math.min(first.y, last.y);
+    this.maxX = Math.max(first.x, last.x);
+    this.maxY = Math.max(first.y, last.y);
     this.base = start;
     this.rise = end - start;
 
@@ -71,7 +82,6 @@ export class BarrierPiece implements Piece {
     this.low = Math.min(start, end) - this.gap;
     this.high = Math.max(start, end) + barrier.height;
 
-    const beyond = map.grid.neighbour(place, place.edge);
     this.front = Number.isNaN(front[0]) ? -1 : map.grid.indexOf(place.x, place.y);
     this.back = Number.isNaN(back[0]) ? -1 : map.grid.indexOf(beyond.x, beyond.y);
     this.closesStart = turnsAt(map, place.x, place.y, runsSouth);

@@ -27,6 +27,7 @@ export class BridgePiece implements Piece {
   readonly x: number;
   readonly y: number;
   readonly runsSouth: boolean;
+  readonly end?: Point;
   readonly base: number;
   readonly rise: number;
   readonly minX: number;
@@ -56,6 +57,7 @@ export class BridgePiece implements Piece {
     const stepsLeft = maxX - x + maxY - y;
     this.x = runsSouth ? x : x - 0.5;
     this.y = runsSouth ? y - 0.5 : y;
+    if (map.plane) this.end = { x: this.x + +!runsSouth, y: this.y + +runsSouth };
     this.minX = x - 0.5;
     this.minY = y - 0.5;
     this.maxX = x + 0.5;

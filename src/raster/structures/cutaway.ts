@@ -43,22 +43,26 @@ export function hides(piece: Piece, metres: number, focus: Focus | null, view: V
   // The line of sight to the focus, for each tile of depth.
   const depth = view.depthOf(focus);
   const shrink = view.shrinkAt(depth);
-  const side = (focus.x - settings.x) * right.x + (focus.y - settings.y) * right.y;
+  const side = view.acrossOf(focus);
   const up = depth * view.perTileAway + (focus.z - settings.z) * view.perMetreUp;
   const stepX = away.x + (right.x * side * convergence) / shrink;
   const stepY = away.y + (right.y * side * convergence) / shrink;
   const fall = (view.perTileAway - (up * convergence) / shrink) / view.perMetreUp;
 
+  // From the piece to the focus, found through the view because staggered cells have other axes.
+  const [aside, beyond] = [side - view.acrossOf(piece), depth - view.depthOf(piece)];
+  const east = aside * right.x + beyond * away.x;
+  const south = aside * right.y + beyond * away.y;
   const acrossStep = runsSouth ? stepX : stepY;
   const alongStep = runsSouth ? stepY : stepX;
   const halfAcross = runsSouth ? focus.halfX : focus.halfY;
-  const ahead = (runsSouth ? focus.x - piece.x : focus.y - piece.y) / acrossStep;
+  const ahead = (runsSouth ? east : south) / acrossStep;
   if (!(ahead > 0 && ahead < Infinity)) return false;
 
   // Lines from the focus towards the eye meet the barrier's plane between these depths before it,
   // and of those only the ones in a second range meet the barrier.
   const leeway = halfAcross / Math.abs(acrossStep);
-  const middle = (runsSouth ? focus.y - piece.y : focus.x - piece.x) - 0.5;
+  const middle = (runsSouth ? south : east) - 0.5;
   const reach = 0.5 + (runsSouth ? focus.halfY : focus.halfX);
   const [one, other] = [(middle - reach) / alongStep, (middle + reach) / alongStep];
   const least = Math.max(ahead - leeway, Math.min(one, other), 0);

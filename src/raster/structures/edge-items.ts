@@ -12,6 +12,8 @@ class EdgeItem implements Item {
   constructor(
     private readonly map: TileMap,
     private readonly across: 'x' | 'y',
+    /** A coordinate that is odd on one side and even on the other. */
+    private readonly alternating: 'x' | 'y',
     private readonly parity: number,
   ) {}
 
@@ -43,22 +45,27 @@ class EdgeItem implements Item {
   }
 
   private edgeOf(tile: Point): Edge {
-    const isBefore = (tile[this.across] & 1) === this.parity;
+    const isBefore = (tile[this.alternating] & 1) === this.parity;
     if (this.across === 'x') return isBefore ? 'west' : 'east';
     return isBefore ? 'north' : 'south';
   }
 }
 
-/** What is hit where barriers are. A tile tells its edges' items apart, so four serve for all. */
+/** What is hit where barriers are. A tile tells its edges' items apart, so eight serve for all. */
 export class EdgeItems {
   private readonly items: Item[];
 
-  constructor(map: TileMap) {
-    this.items = [0, 1, 2, 3].map((kind) => new EdgeItem(map, kind & 2 ? 'x' : 'y', kind & 1));
+  constructor(private readonly map: TileMap) {
+    this.items = Array.from(
+      { length: 8 },
+      (_, kind) => new EdgeItem(map, kind & 4 ? 'x' : 'y', kind & 2 ? 'x' : 'y', kind & 1),
+    );
   }
 
   /** The item for a north or west edge. */
-  at({ x, y, edge }: TileEdge): Item {
-    return this.items[edge === 'west' ? 2 + (x & 1) : y & 1];
+  at(place: TileEdge): Item {
+    const { x, y, edge } = place;
+    const isSameColumn = this.map.grid.neighbour(place, edge).x === x;
+    return this.items[(edge === 'west' ? 4 : 0) + (isSameColumn ? y & 1 : 2 + (x & 1))];
   }
 }

@@ -1,4 +1,5 @@
 import { NEAREST, type View } from '../../camera/view.js';
+import type { Point } from '../../model/grid.js';
 import { clamp } from '../../model/math.js';
 import type { Buffers } from '../buffers.js';
 import type { Footing } from './piece.js';
@@ -65,7 +66,8 @@ export class Frame {
     this.nearest = convergence ? (NEAREST - 1) / convergence : -Infinity;
   }
 
-  place({ x, y, runsSouth, base, rise }: Footing): void {
+  place(footing: Footing): void {
+    const { x, y, runsSouth, base, rise, end } = footing;
     const { settings, right, away, scale, convergence } = this.view;
     this.runsSouth = runsSouth;
     this.side = ((x - settings.x) * right.x + (y - settings.y) * right.y) * scale;
@@ -74,9 +76,23 @@ export class Frame {
     this.depth = (x - settings.x) * away.x + (y - settings.y) * away.y;
     this.depthAlong = runsSouth ? away.y : away.x;
     this.depthAcross = runsSouth ? away.x : away.y;
+    if (end) this.stretch(footing, end);
     this.base = (base - settings.z) * settings.tilesPerMetre;
     this.slope = rise * settings.tilesPerMetre;
     this.scale = scale / Math.max(1 + (this.depth + this.depthAlong / 2) * convergence, NEAREST);
+  }
+
+  /** Lays `along` between two positions, with `across` square to it. */
+  private stretch(start: Point, end: Point): void {
+    const { view } = this;
+    this.side = view.acrossOf(start) * view.scale;
+    this.depth = view.depthOf(start);
+    this.sideAlong = view.acrossOf(end) * view.scale - this.side;
+    this.depthAlong = view.depthOf(end) - this.depth;
+    const turn =
+      (this.runsSouth ? -1 : 1) / Math.hypot(this.sideAlong / view.scale, this.depthAlong);
+    this.sideAcross = this.depthAlong * view.scale * turn;
+    this.depthAcross = (-this.sideAlong / view.scale) * turn;
   }
 
   /** Whether the viewer is on the side to which `across` grows, or sees the piece edge-on. */

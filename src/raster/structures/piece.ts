@@ -1,4 +1,4 @@
-import type { Bounds } from '../../model/grid.js';
+import type { Bounds, Point } from '../../model/grid.js';
 import type { Painting } from './painting.js';
 
 /** A box of the map that holds some structures: positions in tiles, and heights in metres. */
@@ -16,6 +16,8 @@ export interface Footing {
   readonly x: number;
   readonly y: number;
   readonly runsSouth: boolean;
+  /** On a Tiled map, whose cells can have any shape, where `along` is one. */
+  readonly end?: Point;
   /** The height of the base in metres where `along` is zero, and how much more it is at one. */
   readonly base: number;
   readonly rise: number;

@@ -26,7 +26,10 @@ class StructuresPass implements Pass {
     const { map } = scene;
     this.pieces = new MapPieces(map);
     this.tree = new PieceTree(map.grid.bounds, this.pieces);
-    map.barriers.forEachIn(map.grid.bounds, (_, x, y) => this.tree.touchTile(x, y));
+    // On a staggered grid, an edge of the rim can be kept on any of the cells beyond it.
+    const { minX, minY, maxX, maxY } = map.grid.bounds;
+    const padded = { minX: minX - 1, minY: minY - 1, maxX: maxX + 1, maxY: maxY + 1 };
+    map.barriers.forEachIn(padded, (_, x, y) => this.tree.touchTile(x, y));
     for (const bridge of map.bridges) this.tree.touch(bridgeBounds(bridge));
   }
 
@@ -36,8 +39,11 @@ class StructuresPass implements Pass {
     if (pieces.length === 0) return;
     // Far to near, for what is blended. Ties keep the tree's order, which is the same in any rectangle.
     const { away } = view;
+    const { plane } = view.settings;
     const depthOf = ({ minX, minY, maxX, maxY }: Piece) =>
-      (minX + maxX) * away.x + (minY + maxY) * away.y;
+      plane
+        ? -plane.toPixel({ x: (minX + maxX) / 2, y: (minY + maxY) / 2 }).y
+        : (minX + maxX) * away.x + (minY + maxY) * away.y;
     pieces.sort((one, other) => depthOf(other) - depthOf(one));
 
     const isLit = style.shading === 'full';
