@@ -17,7 +17,7 @@ let updates = 0;
 let staging: { image: ImageData; pixels: Int32Array } | undefined;
 
 /** WebKit on Linux blanks a GPU canvas whenever it rebuilds its box, so there we ask for none. */
-export const CONTEXT_OPTIONS = {
+export const CONTEXT_OPTIONS: CanvasRenderingContext2DSettings = {
   willReadFrequently: /Linux.*WebKit\/6/.test(globalThis.navigator?.userAgent),
 };
 
