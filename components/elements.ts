@@ -17,5 +17,6 @@ export { PatternEditor } from './pattern-editor/pattern-editor.js';
 export type { TileEvent } from './shared/stage-controller.js';
 export type { TerrainPaletteEventMap } from './terrain-palette/events.js';
 export { TerrainPalette } from './terrain-palette/terrain-palette.js';
+export type { IsoMarkerEventMap } from './iso-marker/events.js';
 export { IsoMarker } from './iso-marker/iso-marker.js';
 export { setWords } from './shared/words.js';

@@ -4,6 +4,7 @@ import { IsoMarker } from './iso-marker.js';
 define('iso-marker', IsoMarker);
 
 export { IsoMarker };
+export type { IsoMarkerEventMap } from './events.js';
 
 declare global {
   interface HTMLElementTagNameMap {
