@@ -38,7 +38,7 @@ const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
 });
 
 export default typescript.config(
-  { ignores: ['dist', 'site', '.cache', 'bench/out'] },
+  { ignores: ['dist', 'site', '.cache', 'bench/out', 'test/docs/files'] },
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },

@@ -4,11 +4,12 @@ import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
 const { exports: entries } = JSON.parse(readFileSync('package.json', 'utf8'));
+const TYPES_ONLY = ['./react', './vue'];
 
 for (const [entry, files] of Object.entries(entries).filter(([, files]) => files.types)) {
   test(`${entry} imports in Node, and has types`, async () => {
     const exported = await import(entry.replace('.', 'iso-map-elements'));
-    assert.ok(Object.keys(exported).length > 0);
+    assert.equal(Object.keys(exported).length === 0, TYPES_ONLY.includes(entry));
     assert.ok(existsSync(files.types));
   });
 }
