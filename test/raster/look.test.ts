@@ -108,6 +108,21 @@ describe('how the ground looks', () => {
     );
   });
 
+  it('draws nothing below the rim when coarse cells overhang the map', () => {
+    for (const projection of ['isometric', 'perspective']) {
+      for (const [width, height] of [
+        [513, 513],
+        [2049, 3],
+        [3, 2049],
+      ]) {
+        const map = new TileMap({ width, height });
+        const { data } = renderMap(map, { width: 300, height: 300, projection });
+        expect(data.some(Boolean)).to.equal(true);
+        expect(data.subarray(-300 * 4).some(Boolean), `${width}x${height}`).to.equal(false);
+      }
+    }
+  });
+
   it('keeps a lone spike in sight when tiles are smaller than a pixel', () => {
     const map = plain(2048, { cliffHeight: 1 });
     map.setElevation(1001, 1003, 400);

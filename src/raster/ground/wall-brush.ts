@@ -84,8 +84,11 @@ export class WallBrush {
   private findFoot(): void {
     const { slice, cells } = this;
     const { level, cellX, cellY, dx, dy, t, map } = slice;
-    const enteredX = (((dx >= 0 ? cellX : cellX + 1) << level) - slice.x0) / dx;
-    const enteredY = (((dy >= 0 ? cellY : cellY + 1) << level) - slice.y0) / dy;
+    // A coarse cell at the east or south rim ends with the map.
+    const edgeX = Math.min((dx >= 0 ? cellX : cellX + 1) << level, map.width);
+    const edgeY = Math.min((dy >= 0 ? cellY : cellY + 1) << level, map.height);
+    const enteredX = (edgeX - slice.x0) / dx;
+    const enteredY = (edgeY - slice.y0) / dy;
     const side = (this.side = enteredX > enteredY ? (dx >= 0 ? 3 : 1) : dy >= 0 ? 0 : 2);
     const x = cellX + STEP_X[side];
     const y = cellY + STEP_Y[side];
