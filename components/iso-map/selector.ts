@@ -42,7 +42,7 @@ export class Selector {
 
   /** Selects a tile, adds or removes it, or reaches to it, as the keys that are held ask. */
   choose(tile: Point, cause: Input): void {
-    if (this.mode === 'none') return;
+    if (this.mode === 'none' || this.stage.hasTool) return;
     const { anchor, takesMany } = this;
     const { tiles } = this.store;
     if (takesMany && cause.shiftKey && anchor) {
@@ -85,7 +85,7 @@ export class Selector {
   private beginRectangle(start: Point, down: PointerEvent): Stroke | null {
     const { stage, store } = this;
     const isPlain = this.mode === 'rectangle' && !stage.pick(start)?.entity?.draggable;
-    if (!store.map || !(isPlain || (this.takesMany && down.shiftKey))) return null;
+    if (!store.map || stage.hasTool || !(isPlain || (this.takesMany && down.shiftKey))) return null;
     const { grid } = store.map;
     const from = this.cellUnder(start);
     let tiles: Tiles | null = null;

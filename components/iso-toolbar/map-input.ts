@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Stage } from '../../src/engine/stage.js';
 import type { IsoMap } from '../iso-map/iso-map.js';
 import { listenForToolKeys } from './keys.js';
 import type { MapFiles } from './map-files.js';
@@ -9,7 +10,7 @@ import type { Workbench } from './workbench.js';
 /** Listens to the linked map element for as long as both are on the page. */
 export class MapInput implements ReactiveController {
   private listening?: AbortController;
-  private parts?: { pointer: Pointer; preview: Preview };
+  private parts?: { pointer: Pointer; preview: Preview; stage: Stage };
 
   constructor(
     private readonly host: ReactiveElement,
@@ -30,19 +31,28 @@ export class MapInput implements ReactiveController {
     this.files.takeDrops(host, signal);
     if (!bench.map || !element.engine) return;
     const preview = new Preview(bench, element, signal);
-    const pointer = new Pointer(bench, element.engine.stage, preview, signal);
-    listenForToolKeys(bench, element, (this.parts = { pointer, preview }), signal);
+    const { stage } = element.engine;
+    const pointer = new Pointer(bench, stage, preview, signal);
+    this.parts = { pointer, preview, stage };
+    listenForToolKeys(bench, element, this.parts, signal);
+    // Bars may have come or gone, which decides what tools can work.
+    const stop = stage.events.add((event) => event === 'layout' && bench.changed());
+    signal.addEventListener('abort', stop);
+    bench.changed();
     this.watchCompanions(element, signal);
   }
 
   hostDisconnected(): void {
     this.listening?.abort();
+    if (this.parts) this.parts.stage.hasTool = false;
     this.parts = undefined;
   }
 
   hostUpdated(): void {
-    this.parts?.pointer.aim();
-    this.parts?.preview.refresh();
+    if (!this.parts) return;
+    this.parts.stage.hasTool = !!this.bench.tool.gesture;
+    this.parts.pointer.aim();
+    this.parts.preview.refresh();
   }
 
   /** The toolbar's own pickers give way to a palette or a barrier editor that arrives later. */

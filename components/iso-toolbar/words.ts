@@ -30,6 +30,7 @@ export const WORDS = {
   },
   noMap: 'There is no map to edit yet.',
   nothingCopied: 'Select and copy some tiles first.',
+  barsHideGround: 'The view shows bars in place of the ground’s heights.',
   shortBridge: 'A bridge needs a tile between its two ends.',
   cannot: (tool: string, reason: string) => `${tool} is not available. ${reason}`,
   secondPress: 'Move to the other end and press Enter. Escape cancels.',

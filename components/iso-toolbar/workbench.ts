@@ -13,7 +13,7 @@ import type { Undoable } from '../shared/undo.js';
 import { Action } from './action.js';
 import { Settings } from './settings.js';
 import type { Job, Spot, Tool } from './tool.js';
-import { clipboard, TOOLS, type ToolName } from './tools.js';
+import { clipboard, TOOL_GROUPS, TOOLS, type ToolName } from './tools.js';
 import { WORDS } from './words.js';
 
 export type SlowWork<Result> = (options: Required<WorkOptions>) => Promise<Result>;
@@ -100,7 +100,11 @@ export class Workbench implements ReactiveController, Undoable {
   whyNot(name: ToolName): string | null {
     const { needs } = TOOLS[name];
     const reason = needs && this.whyNotEditable(needs);
-    return reason ?? (name === 'paste' && !clipboard.clip ? WORDS.nothingCopied : null);
+    if (reason) return reason;
+    const shapesGround = name in TOOL_GROUPS.sculpt && name !== 'hole';
+    const hasBars = this.link.element?.engine?.stage.overlays.values.heightBy;
+    if (shapesGround && hasBars) return WORDS.barsHideGround;
+    return name === 'paste' && !clipboard.clip ? WORDS.nothingCopied : null;
   }
 
   /** Takes up a tool at the user's wish, or says why not. */

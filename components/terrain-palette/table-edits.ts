@@ -1,7 +1,10 @@
 import { History } from '../../src/model/history.js';
+import type { OpenEdit } from '../../src/model/map-history.js';
 import type { Palette, PaletteDetails } from '../../src/model/palette.js';
 import { haveSameFields, type TerrainEntry } from '../../src/model/terrain-entry.js';
+import type { TileMap } from '../../src/model/tile-map.js';
 import type { Undoable } from '../shared/undo.js';
+import { WORDS } from './words.js';
 
 /** Some fields of some entries, and some of the table's own. Undo touches no others. */
 export interface Patch {
@@ -23,13 +26,18 @@ function write(table: Palette, { entries = [], details = {} }: Patch): void {
   table.setDetails(details);
 }
 
-/** The user's changes to tables, with an undo history for each. */
+/**
+ * The user's changes to tables, with an undo history for each. Each is an edit of the linked map too,
+ * so that whatever syncs, saves or undoes the map knows of it.
+ */
 export class TableEdits implements Undoable {
   private readonly histories = new WeakMap<Palette, History<Patch>>();
+  private open?: { map: TileMap; edit: OpenEdit; gesture?: string };
 
   /** `onEdit` is called after each change. Undo and redo give it the first entry that they touched. */
   constructor(
     private readonly table: () => Palette,
+    private readonly map: () => TileMap | null,
     private readonly onEdit: (revisited?: { index?: number }) => void,
   ) {}
 
@@ -49,7 +57,7 @@ export class TableEdits implements Undoable {
   adjust(patch: Patch, gesture?: string): void {
     const table = this.table();
     const from = read(table, patch);
-    write(table, patch);
+    this.editMap(() => write(table, patch), gesture);
     const to = read(table, patch);
     if (haveSameFields(from, to)) return;
     if (!this.history) this.histories.set(table, this.makeHistory(table));
@@ -64,6 +72,7 @@ export class TableEdits implements Undoable {
 
   finish(): void {
     this.history?.endMerge();
+    this.commitToMap();
   }
 
   undo(): void {
@@ -74,8 +83,25 @@ export class TableEdits implements Undoable {
     this.history?.redo();
   }
 
-  clear(): void {
+  /** Gives the table the content of another, and starts its history afresh. */
+  replace(content: Palette): void {
+    this.editMap(() => this.table().replaceWith(content));
     this.history?.clear();
+  }
+
+  private editMap(change: () => void, gesture?: string): void {
+    const map = this.map();
+    if (map !== this.open?.map || gesture !== this.open.gesture) this.commitToMap();
+    if (!map) return change();
+    this.open ??= { map, gesture, edit: map.beginEdit(WORDS.editLabel) };
+    this.open.edit.add(change);
+    if (!gesture) this.commitToMap();
+  }
+
+  private commitToMap(): void {
+    const edit = this.open?.edit;
+    this.open = undefined;
+    edit?.commit();
   }
 
   private get history(): History<Patch> | undefined {
@@ -84,7 +110,7 @@ export class TableEdits implements Undoable {
 
   private makeHistory(table: Palette): History<Patch> {
     const revisit = (patch: Patch) => {
-      write(table, patch);
+      this.editMap(() => write(table, patch));
       this.onEdit({ index: patch.entries?.[0]?.[0] });
     };
     return new History(revisit, { isSame: haveSameFields });

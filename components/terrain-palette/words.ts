@@ -9,6 +9,7 @@ export const WORDS = {
   saveAs: 'Save As',
   undo: 'Undo',
   redo: 'Redo',
+  editLabel: 'Change terrain table',
   discard: 'Discard',
   cancel: 'Cancel',
   restore: 'Restore',

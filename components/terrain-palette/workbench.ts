@@ -35,6 +35,7 @@ export class Workbench {
     this.fields = new Fields(host, () => this.edits.finish());
     this.edits = new TableEdits(
       () => this.table,
+      () => this.source.link.map,
       (revisited) => this.edited(revisited),
     );
     this.entryForm = new EntryForm(this.fields, this.edits);
@@ -132,8 +133,7 @@ export class Workbench {
   /** The same object takes on the new content, so every map that holds it changes too. */
   private start(table: Palette): void {
     this.source.cancelLoad();
-    this.table.replaceWith(table);
-    this.edits.clear();
+    this.edits.replace(table);
     this.edited({});
   }
 

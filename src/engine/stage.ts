@@ -35,6 +35,8 @@ export class Stage {
   );
   readonly overlays = new Overlays();
   readonly events = new Listeners<StageEvent>();
+  /** Whether an editing tool is in hand. Selecting tiles and dragging entities give way to it. */
+  hasTool = false;
 
   private readonly compositor = new Compositor(this.viewport.canvas);
   private readonly clock = new ArtClock(() => this.invalidate());

@@ -1,7 +1,9 @@
 import { makeValues, squeeze, type AreaChange } from './area.js';
 import type { EditChange } from './changes.js';
+import { haveSameFields } from './terrain-entry.js';
 
 type TileChange = EditChange & { type: 'terrain' | 'elevation' | 'value'; name?: string };
+type TableChange = EditChange & { type: 'entry' | 'details'; index?: number };
 
 /** A record of one tile takes some 80 bytes until it is packed, and from 2 to 28 afterwards. */
 const MOST_LOOSE = 1 << 16;
@@ -52,11 +54,21 @@ export class Journal {
     }
     // Only these can touch the same values as a change to a tile.
     if (type === 'area' || type === 'layer' || type === 'resize') this.flush();
-    this.packed.push(change);
+    if (type === 'entry' || type === 'details') this.addToTable(change);
+    else this.packed.push(change);
   }
 
   append({ packed, loose }: Journal): void {
     for (const change of [...packed, ...loose]) this.add(change);
+  }
+
+  /** A drag or a run of typing in one part of the table is one record, or none if it ends as it began. */
+  private addToTable(change: TableChange): void {
+    const last = this.packed.at(-1) as TableChange | undefined;
+    const goesOn = last?.type === change.type && last.index === change.index;
+    const { from } = goesOn ? last : change;
+    if (goesOn) this.packed.pop();
+    if (!haveSameFields(from, change.to)) this.packed.push({ ...change, from } as EditChange);
   }
 
   private flush(): void {

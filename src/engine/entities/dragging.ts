@@ -28,7 +28,7 @@ export function listenForEntityDrags(
   listenForStrokes(stage.viewport, (start, down) => {
     const entity = stage.pick(start)?.entity;
     const { map } = stage;
-    if (!map || !entity?.draggable) return null;
+    if (!map || stage.hasTool || !entity?.draggable) return null;
     const { id, x, y, z, bridge, footprint } = entity;
     const from = { x, y, z, bridge };
     const foot = stage.view.project(standing(map, entity));
