@@ -219,7 +219,7 @@ describe('<terrain-palette>', () => {
     const focused = () => editor.shadowRoot.activeElement ?? panel.shadowRoot.activeElement;
     const reached = new Set();
     control(panel, 'Undo').focus();
-    while (focused() && reached.size < 100) {
+    while (focused() && !reached.has(focused())) {
       reached.add(focused());
       await keys('Tab');
     }

@@ -4,6 +4,7 @@ import { loadPalette, savePalette } from '../../../src/formats/palette-file.js';
 import { loadPatterns } from '../../../src/formats/patterns/load-patterns.js';
 import { PRINT } from '../../../src/generate/palettes/print.js';
 import { Palette } from '../../../src/model/palette.js';
+import { need } from '../../support/capabilities.js';
 import {
   alertOf,
   all,
@@ -17,7 +18,7 @@ import {
 import { contentOf } from '../../support/patterns.js';
 
 // The system's pickers cannot be driven, so these give real files from the page's private store.
-const folder = await navigator.storage.getDirectory();
+const folder = await navigator.storage?.getDirectory();
 const handleOf = (name) => folder.getFileHandle(name, { create: true });
 const cancel = () => Promise.reject(new DOMException('Cancelled', 'AbortError'));
 const stored = async (name) => (await handleOf(name)).getFile();
@@ -53,6 +54,7 @@ describe('<terrain-palette> and files', () => {
   });
 
   it('asks where on the first Save and on Save As, and guards the page until then', async () => {
+    await need('file pickers');
     expect(isPageGuarded()).to.be.true;
     for (const [action, file] of [
       ['Save', 'saved-1'],
@@ -69,6 +71,7 @@ describe('<terrain-palette> and files', () => {
   });
 
   it('leaves an edit that was made during a Save unsaved', async () => {
+    await need('file pickers');
     globalThis.showSaveFilePicker = () => {
       table.set(1, { name: 'Late' });
       return handleOf('late');
@@ -80,6 +83,7 @@ describe('<terrain-palette> and files', () => {
   });
 
   it('asks before New, and loses nothing on Cancel, Escape, or a Save that fails', async () => {
+    await need('file pickers');
     await use(panel, 'New');
     expect(await axeViolations(panel)).to.eql([]);
     await keys('Escape');
@@ -103,6 +107,7 @@ describe('<terrain-palette> and files', () => {
   });
 
   it('saves first when asked to, opens, and then saves to the opened file', async () => {
+    await need('file pickers');
     await offer('print.json', savePalette(new Palette(PRINT)));
     await use(panel, 'Open');
     await answer('Save');
@@ -115,6 +120,7 @@ describe('<terrain-palette> and files', () => {
   });
 
   it('leaves the table and its history as they were when Open fails or is cancelled', async () => {
+    await need('file pickers');
     const before = contentOf(table);
     globalThis.showOpenFilePicker = cancel;
     await use(panel, 'Open');
@@ -140,6 +146,7 @@ describe('<terrain-palette> and files', () => {
 
   for (const action of ['Export PNG sheet', 'Export BMP stream']) {
     it(`writes all patterns with ${action}`, async () => {
+      await need('file pickers');
       await folder.removeEntry((await handleOf('saved-1')).name);
       await use(panel, action);
       const hasContent = () =>
