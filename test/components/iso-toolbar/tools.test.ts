@@ -118,7 +118,8 @@ describe('the tools of <iso-toolbar>', () => {
     await drag([5, 3], [9, 3]);
     expect(row(3)).to.eql([0, 0.5, 1, 1.5, 2]);
     await use(toolbar, 'Smooth');
-    await drag([8, 7]);
+    // The tile's centre is on the skyline, so aim in front of it.
+    await drag([8.3, 7.3]);
     expect(map.elevationAt(8, 7)).to.be.within(1, 1.9);
   });
 
