@@ -7,12 +7,21 @@ import { startWebKit } from './test/support/browsers/webkit.js';
 import { devtoolsPlugin, serveCorpus } from './test/support/runner-plugins.js';
 import { totalsReporter } from './test/support/totals-reporter.js';
 
-// With this cache on, a tab that was touched in one test file drops the touches of the next.
-const args = [...browserArgs, '--disable-features=BackForwardCache'];
+/** Gives each test file a tab of its own, so that none inherits another's emulation or touches. */
+async function chromium() {
+  const launchOptions = { executablePath: await findBrowser(), args: browserArgs };
+  const launcher = chromeLauncher({ launchOptions });
+  const stopSession = launcher.stopSession.bind(launcher);
+  launcher.stopSession = async (id) => {
+    const result = await stopSession(id);
+    for (const { puppeteerPage } of launcher.inactivePages.splice(0)) await puppeteerPage.close();
+    return result;
+  };
+  return launcher;
+}
 
 const LAUNCHERS = {
-  chromium: async () =>
-    chromeLauncher({ launchOptions: { executablePath: await findBrowser(), args } }),
+  chromium,
   firefox: () => driverLauncher('Firefox', startFirefox),
   webkit: () => driverLauncher('WebKitGTK', startWebKit),
 };
