@@ -61,6 +61,7 @@ write(
   'vue',
   (event) => `on-${event}`.replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
   `import type { HTMLAttributes, PublicProps } from 'vue';
+import type { Fog, Palette, TileMap } from './src/core.js';
 
 type Tag<Element, Props> = new () => Element & {
   $props: Props & Omit<HTMLAttributes & PublicProps, keyof Props>;
@@ -68,6 +69,13 @@ type Tag<Element, Props> = new () => Element & {
 
 declare module 'vue' {
   interface GlobalComponents extends Tags {}
+}
+
+// Otherwise a ref's type drops their private members, and no longer fits a property.
+declare module '@vue/reactivity' {
+  interface RefUnwrapBailTypes {
+    isoMapElements: Fog | Palette | TileMap;
+  }
 }
 `,
 );

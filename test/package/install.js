@@ -90,6 +90,7 @@ for (const [name, makeSource] of Object.entries(SOURCES)) {
           await page.waitForSelector('::-p-text(bad-option)');
           const state = (view) => [view.pickMode, view.zoom, view.map.elevationAt(2, 2)];
           assert.deepEqual(await page.$eval('iso-map', state), ['direct', 2, 0]);
+          assert.equal(await page.$eval('iso-map', (view) => view.showIds), false);
 
           // The button edits the map through the framework's own reference to it.
           const look = async () => (await page.$('iso-map')).screenshot({ encoding: 'base64' });

@@ -23,6 +23,7 @@ function App() {
         map={map}
         pick-mode="direct"
         zoom={2}
+        show-ids={false}
         ontile-click={({ detail }) => setClicks((text) => `${text}${detail.x}, ${detail.y}`)}
       />
       <output>{clicks}</output>

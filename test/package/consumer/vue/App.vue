@@ -12,6 +12,7 @@ const error = ref('');
     :map="map"
     pick-mode="direct"
     :zoom="2"
+    :showIds="false"
     @tile-click="clicks += `${$event.detail.x}, ${$event.detail.y}`"
   />
   <output>{{ clicks }}</output>

@@ -5,7 +5,8 @@ import 'iso-map-elements/vue';
 
 <template>
   <iso-map center="3 4" zoom="2" :heightRange="[0, 100]" controls class="wide" key="a" />
-  <pattern-editor name="ground" @change="$event.type" />
+  <iso-map @tile-click="({ detail }) => detail.elevation" />
+  <pattern-editor name="ground" @change="(event) => event.type" />
   <!-- @vue-expect-error: no such projection -->
   <iso-map projection="sideways" />
   <!-- @vue-expect-error: no such pick mode -->
@@ -13,7 +14,7 @@ import 'iso-map-elements/vue';
   <!-- @vue-expect-error: not a TileMap -->
   <iso-map :map="{ width: 4 }" />
   <!-- @vue-expect-error: no such field -->
-  <iso-map @tile-click="$event.detail.column" />
+  <iso-map @tile-click="({ detail }) => detail.column" />
   <!-- @vue-expect-error: no such attribute -->
   <terrain-palette :zoom="2" />
 </template>
