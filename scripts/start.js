@@ -1,5 +1,6 @@
 import { startDevServer } from '@web/dev-server';
 
 // The server's own message names a network address, where it does not listen.
-const { config } = await startDevServer({ logStartMessage: false });
-console.log(`The stories are at http://${config.hostname}:${config.port}/`);
+const { server } = await startDevServer({ logStartMessage: false });
+const { address, port } = server.address();
+console.log(`The stories are at http://${address}:${port}/`);
