@@ -15,7 +15,8 @@ test(
     const [message] = await once(server.stdout, 'data');
     const address = new URL(String(message).match(/http\S+/)[0]);
     assert.equal(address.hostname, '127.0.0.1');
-    // A file that was served could still be watched after `stop`, and the test would never exit.
-  const response = await fetch(`http://${address}:${port}/`, { redirect: 'manual' });
-  assert.equal(response.headers.get('location'), '/stories/');
-});
+    const response = await fetch(address);
+    assert.equal(new URL(response.url).pathname, '/stories/');
+    assert.match(await response.text(), /<script/);
+  },
+);
