@@ -17,15 +17,17 @@ export async function timeSteps(tab, seconds) {
   };
 }
 
-/** Throws unless one more `step` changes the picture. Keeps a screenshot. */
+/** Throws unless a few more steps change the picture. Keeps a screenshot. */
 export async function checkStepShows(tab, name) {
   const before = await tab.page.screenshot({ optimizeForSpeed: true });
   saveOutput(`${name}.png`, before);
   await tab.run(async () => {
     const { nextFrame } = await import('/frames.js');
     await nextFrame();
-    globalThis.step();
-    await nextFrame();
+    for (let step = 0; step < 3; step++) {
+      globalThis.step();
+      await nextFrame();
+    }
   });
   const after = decode(await tab.page.screenshot({ optimizeForSpeed: true })).data;
   const changed = decode(before).data.filter((value, at) => Math.abs(value - after[at]) > 24);

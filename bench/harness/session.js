@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { startDevServer } from '@web/dev-server';
 import { build } from 'esbuild';
 import puppeteer from 'puppeteer-core';
+import { loopbackPlugin } from '../../scripts/loopback.js';
 import { browserArgs, findBrowser } from '../../scripts/browser.js';
 import { VIEW } from '../page/view.js';
 import { Tab } from './tab.js';
@@ -22,7 +23,7 @@ async function serve() {
     target: 'es2022',
   });
   return startDevServer({
-    config: { rootDir, hostname: 'localhost', injectWebSocket: false },
+    config: { rootDir, hostname: '', injectWebSocket: false, plugins: [loopbackPlugin()] },
     readCliArgs: false,
     readFileConfig: false,
     logStartMessage: false,
@@ -49,7 +50,7 @@ export async function startSession({ pixelRatio }) {
     const context = await browser.createBrowserContext();
     let timer;
     try {
-      const tab = await Tab.open(context, `http://localhost:${server.config.port}/`);
+      const tab = await Tab.open(context, `http://127.0.0.1:${server.config.port}/`);
       const failure = new Promise((_, reject) => {
         timer = setTimeout(reject, seconds * 1000, new Error(`stopped after ${seconds} s`));
         tab.page.on('pageerror', reject).on('error', reject);

@@ -136,12 +136,13 @@ export class Compositor {
     const sharp = this.sharp!;
     const chunks = sharp.covering(view, place);
     const updated: Chunk[] = [];
+    // Live data and fog can touch every chunk in every frame, so their colouring keeps to the budget too.
+    const takesTurns = rasteriser.overlays.values.colorBy || rasteriser.overlays.values.fog;
     // Those that have waited longest go first, or endless edits in the middle would starve the edges.
     for (const chunk of chunks.toSorted((one, other) => one.updatedAt - other.updatedAt)) {
       if (chunk.needs === 'nothing' && chunk.expires <= rasteriser.time) chunk.needs = 'painting';
       const isLate = updated.length > 0 && performance.now() > deadline;
-      // Live data can touch every chunk in every frame, so its colouring takes turns too.
-      const canWait = chunk.needs === 'drawing' || rasteriser.overlays.values.colorBy;
+      const canWait = chunk.needs === 'drawing' || takesTurns;
       if (chunk.needs === 'nothing' || (canWait && isLate)) continue;
       chunk.update(rasteriser, sharp.view);
       updated.push(chunk);

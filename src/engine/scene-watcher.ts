@@ -72,8 +72,9 @@ export class SceneWatcher {
   private addArea(needs: 'drawing' | 'painting', area?: Area): void {
     const areas = this.areas[needs];
     this.note();
+    if (areas.length > 0 && !areas[0]) return;
     if (!area || areas.length > MOST_AREAS) this.areas[needs] = [undefined];
-    else if (areas.length === 0 || areas[0]) areas.push(area);
+    else areas.push(area);
   }
 
   private readonly paletteChanged = (change: PaletteChange): void => {

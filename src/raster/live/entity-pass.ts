@@ -12,6 +12,7 @@ import { pawnIn } from './pawn.js';
 
 /** An entity is never drawn narrower, so that it can still be seen from afar. */
 const LEAST_PIXELS = 3;
+const MOST_MOVES = 128;
 
 /** The index of the tile that an entity's pixels name, or -1 when fog hides all of it. */
 export function tileShowing(scene: Shown, entity: Entity): number {
@@ -123,6 +124,7 @@ class EntityPass implements Pass {
 
   watch(changed: (area?: Area) => void): () => void {
     const { map } = this.scene;
+    let moves = 0;
     const report = (place: Position, extent: number) =>
       changed((view) => {
         const { x, y } = view.project({ ...place, z: standingHeight(map, place) || 0 });
@@ -131,8 +133,11 @@ class EntityPass implements Pass {
       });
     return map.subscribe((change: MapChange) => {
       if (change.type === 'terrain' || change.type === 'barrier') return;
+      if (this.list) moves = 0;
       this.list = null;
       if (change.type === 'move') {
+        // When a crowd moves, finding what each touches would cost more than it saves.
+        if (++moves > MOST_MOVES) return changed();
         const { extent } = this.figureOf(map.entities.get(change.id)!);
         report(change.from, extent);
         report(change.to, extent);

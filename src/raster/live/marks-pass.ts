@@ -92,19 +92,16 @@ class Shape {
     target.beginArt();
     const { ids, looks, art, items, itemList, page } = target;
     const tint = scalePixel(toPixel(this.color), Math.round(this.mark.fill * 256));
-    let id = 0;
-    let isOnGround = false;
-    let isOnDeck = false;
-    for (let at = 0; at < ids.length; at++) {
-      if (ids[at] !== id) {
-        const tile = page.decode((id = ids[at]));
-        isOnGround = this.set.has(tile);
-        isOnDeck = this.deck.has(tile);
+    for (let start = 0, end = 0; start < ids.length; start = end) {
+      const id = ids[start];
+      const number = items[start];
+      while (end < ids.length && ids[end] === id && items[end] === number) end++;
+      const item = number ? itemList[number - 1] : null;
+      if (item?.otherTile || !(item?.isDeck ? this.deck : this.set).has(page.decode(id))) continue;
+      for (let at = start; at < end; at++) {
+        if (!item && looks[at] >>> FACE_SHIFT === FACE_CLIFF) continue;
+        art[at] = art[at] === 0 ? tint : over(tint, art[at]);
       }
-      if (!isOnGround && !isOnDeck) continue;
-      const item = items[at] ? itemList[items[at] - 1] : null;
-      const isWall = item ? item.otherTile : looks[at] >>> FACE_SHIFT === FACE_CLIFF;
-      if (!isWall && (item?.isDeck ? isOnDeck : isOnGround)) art[at] = over(tint, art[at]);
     }
   }
 }

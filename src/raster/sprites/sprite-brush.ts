@@ -74,18 +74,19 @@ export class SpriteBrush {
     const squash = view.perTileAway / view.scale;
     const middleX = this.column + radius * 0.6 * view.right.x - 0.5;
     const middleY = this.row - radius * 0.6 * view.away.x * squash - 0.5;
+    const perRowSquared = 1 / (radius * squash * radius * squash);
     const reach = this.width * 0.8 + 0.2;
     const strength = (SHADOW * this.opacity) / 256;
     const last = Math.min(middleX + radius, target.width - 1);
     for (let column = Math.max(Math.ceil(middleX - radius), 0) | 0; column <= last; column++) {
-      const across = ((column - middleX) / radius) ** 2;
+      const across = ((column - middleX) * (column - middleX)) / (radius * radius);
       const half = Math.sqrt(1 - across) * radius * squash;
       const bottom = Math.min(middleY + half, height - 1);
       for (let row = Math.max(Math.ceil(middleY - half), 0) | 0; row <= bottom; row++) {
         const at = column * height + row;
         if (ids[at] === 0 || Math.abs(depths[at] - depth) > reach) continue;
-        const inside = 1 - across - ((row - middleY) / (radius * squash)) ** 2;
-        const shade = (Math.min(inside * 3, 1) * strength) << 24;
+        const inside = (1 - across - (row - middleY) * (row - middleY) * perRowSquared) * 3;
+        const shade = (inside < 1 ? inside * strength : strength) << 24;
         // Shadows that overlap are no darker than one.
         art[at] =
           art[at] & 0xffffff || art[at] < 0 ? over(shade, art[at]) : Math.max(shade, art[at]);
@@ -96,6 +97,7 @@ export class SpriteBrush {
   /** Blends the sprite in. Where it is at least half opaque it takes the pixel's ID and depth. */
   draw({ image, anchor }: Sprite, item: Item): void {
     const { target, tone, opacity, tile } = this;
+    const isAsIs = tone === NEUTRAL_TONE && opacity === 256;
     const width = Math.max(Math.round(this.width * this.scale), 1) | 0;
     const height = Math.max(Math.round((width * image.height) / image.width), 1) | 0;
     const left = Math.floor(this.column - width * (anchor ? anchor[0] : 0.5) + ROUND_UP) | 0;
@@ -113,7 +115,8 @@ export class SpriteBrush {
     const stamp = Reductions.of(image).within(width, height);
     const { pixels } = stamp;
     const across = stamp.width / width;
-    const down = stamp.height / height;
+    // In 16-bit fixed point.
+    const down = ((stamp.height / height) * 65536) | 0;
     const nearerPerRow = 1 / rowsPerTile;
     let id = 0;
     let number = 0;
@@ -122,8 +125,10 @@ export class SpriteBrush {
       const front = this.footprint ? this.frontAt(column) : 0;
       const footDepth = this.depth - front;
       const footRow = this.row - 0.5 + front * rowsPerTile;
+      let v = ((firstRow - top - 0.5) * down) | 0;
       for (let row = firstRow, at = column * target.height + row; row < endRow; row++, at++) {
-        let pixel = pixels[source + (((row - top + 0.5) * down) | 0)];
+        v = (v + down) | 0;
+        let pixel = pixels[source + (v >> 16)];
         if (pixel === 0) continue;
         // What is drawn below the foot lies on the ground in front of it.
         const depth = row > footRow ? footDepth - (row - footRow) * nearerPerRow : footDepth;
@@ -131,8 +136,7 @@ export class SpriteBrush {
           const isGround = items[at] === 0 && looks[at] >>> FACE_SHIFT === FACE_TOP;
           if (!isGround || page.decode(ids[at]) !== tile) continue;
         }
-        if (tone !== NEUTRAL_TONE) pixel = tonedArt(pixel, tone);
-        if (opacity < 256) pixel = scalePixel(pixel, opacity);
+        if (!isAsIs) pixel = scalePixel(tonedArt(pixel, tone), opacity);
         art[at] = pixel >>> 24 === 255 ? pixel : over(pixel, art[at]);
         if (pixel >= 0) continue;
         if (id === 0) {
