@@ -16,9 +16,9 @@ const LEAST_STRETCH = 0.7;
 const MOST_STRETCH = 2;
 
 /** While panning, the canvas reaches this many pixels past the view, so that it need only slide. */
-const APRON = 80;
+const APRON = 112;
 /** The chunks this much further out are drawn ahead of time, for so long in each frame. */
-const LOOKAHEAD = 32;
+const LOOKAHEAD = 40;
 const LOOKAHEAD_MS = 1.5;
 
 const widened = (view: View, by: number) =>
@@ -52,6 +52,8 @@ export class Compositor {
   private shown: View | null = null;
   /** How the sharp chunks were placed when the canvas was filled with an apron, while that holds. */
   private apron: (Point & { width: number; height: number }) | null = null;
+  /** Where the pan was when all the chunks ahead were last found to be ready. */
+  private readyAt: Point | null = null;
   private wasChanged = false;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
@@ -93,7 +95,7 @@ export class Compositor {
       this.pan(rasteriser, view, rounded(place), deadline);
       return false;
     }
-    this.apron = null;
+    this.apron = this.readyAt = null;
     this.offset = { x: 0, y: 0 };
     this.resizeCanvas(view);
     if (!(isMoving ? isSameSize(place) : isExact(place))) {
@@ -123,6 +125,8 @@ export class Compositor {
       return;
     }
     this.offset = shifted(slid, -APRON);
+    const { readyAt } = this;
+    if (readyAt && Math.hypot(place.x - readyAt.x, place.y - readyAt.y) < LOOKAHEAD) return;
     const until = Math.min(performance.now() + LOOKAHEAD_MS, deadline);
     const reach = APRON + LOOKAHEAD;
     for (const chunk of this.sharp!.covering(widened(view, reach), shifted(place, reach))) {
@@ -130,6 +134,7 @@ export class Compositor {
       chunk.update(rasteriser, this.sharp!.view);
       if (performance.now() > until) return;
     }
+    this.readyAt = place;
   }
 
   private showSharp(rasteriser: Rasteriser, view: View, place: Placement, deadline: number) {

@@ -26,6 +26,7 @@ export class Viewport {
   private readonly corners = ['left:0;top:0', 'left:100%;top:0', 'left:0;top:100%'].map((place) =>
     create('div', `position:absolute;${place}`),
   );
+  private canvasSize = '';
   private watching: AbortController | null = null;
 
   /** `onChange` is called when the size, the pixel ratio or `isOnScreen` has changed. */
@@ -100,9 +101,15 @@ export class Viewport {
   /** Shows each of the canvas's pixels on exactly one of the screen's, starting so many from the corner. */
   placeCanvas({ x, y }: Point): void {
     const { canvas, ratio } = this;
-    canvas.style.width = `${canvas.width / ratio}px`;
-    canvas.style.height = `${canvas.height / ratio}px`;
-    canvas.style.translate = x || y ? `${x / ratio}px ${y / ratio}px` : '';
+    const size = [canvas.width / ratio, canvas.height / ratio];
+    if (String(size) !== this.canvasSize) {
+      this.canvasSize = String(size);
+      canvas.style.width = `${size[0]}px`;
+      canvas.style.height = `${size[1]}px`;
+    }
+    // Browsers have a short cut for `transform` that they lack for `translate`.
+    canvas.style.willChange = x || y ? 'transform' : '';
+    canvas.style.transform = x || y ? `translate(${x / ratio}px, ${y / ratio}px)` : '';
   }
 
   /** Where a pointer is, in CSS pixels from the box's top left, before any transform. */
