@@ -109,7 +109,12 @@ describe('the stories page', () => {
       expect(location.search).to.equal(`?story=${idOf(story)}`);
       expect($$('story-events [data-type=error]').map(textOf)).to.eql([]);
       expect(await axeViolations()).to.eql([]);
-      for (const view of $$('.stage iso-map')) expect(await shareDrawn(view)).to.be.above(0.08);
+      for (const view of $$('.stage iso-map')) {
+        // Some stories make their maps themselves, which takes them a while.
+        await waitUntil(() => view.map, 'no map', { timeout: 30_000 });
+        await view.idle();
+        expect(await shareDrawn(view)).to.be.above(0.08);
+      }
 
       await emulateMedia({ colorScheme: 'dark' });
       await setViewport(PHONE);

@@ -5,6 +5,20 @@ export interface Stamp {
   readonly width: number;
   readonly height: number;
   readonly pixels: Int32Array;
+  /** For each column, the rows at which what is not clear starts and ends. */
+  readonly spans: Int32Array;
+}
+
+function withSpans(width: number, height: number, pixels: Int32Array): Stamp {
+  const spans = new Int32Array(width * 2);
+  for (let x = 0; x < width; x++) {
+    let [start, end] = [0, height];
+    while (start < end && pixels[x * height + start] === 0) start++;
+    while (start < end && pixels[x * height + end - 1] === 0) end--;
+    spans[2 * x] = start;
+    spans[2 * x + 1] = end;
+  }
+  return { width, height, pixels, spans };
 }
 
 function stampOf({ width, height, data }: Bitmap): Stamp {
@@ -19,7 +33,7 @@ function stampOf({ width, height, data }: Bitmap): Stamp {
         (data[at + 3] << 24);
     }
   }
-  return { width, height, pixels };
+  return withSpans(width, height, pixels);
 }
 
 /** Each pixel becomes the mean of the area that it covers. */
@@ -49,7 +63,7 @@ function reduce(source: Stamp, width: number, height: number): Stamp {
       pixels[at] = red | (green << 8) | (blue << 16) | (alpha << 24);
     }
   }
-  return { width, height, pixels };
+  return withSpans(width, height, pixels);
 }
 
 const made = new WeakMap<Bitmap, Reductions>();

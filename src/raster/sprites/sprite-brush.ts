@@ -113,7 +113,8 @@ export class SpriteBrush {
     target.beginArt();
     const { art, items, ids, depths, looks, page } = target;
     const stamp = Reductions.of(image).within(width, height);
-    const { pixels } = stamp;
+    const { pixels, spans } = stamp;
+    const isEnlarged = stamp.height !== height;
     const across = stamp.width / width;
     // In 16-bit fixed point.
     const down = ((stamp.height / height) * 65536) | 0;
@@ -121,12 +122,15 @@ export class SpriteBrush {
     let id = 0;
     let number = 0;
     for (let column = Math.max(left, 0); column < endColumn; column++) {
-      const source = (((column - left + 0.5) * across) | 0) * stamp.height;
+      const u = ((column - left + 0.5) * across) | 0;
+      const source = u * stamp.height;
+      const start = isEnlarged ? firstRow : Math.max(top + spans[2 * u], firstRow);
+      const end = isEnlarged ? endRow : Math.min(top + spans[2 * u + 1], endRow);
       const front = this.footprint ? this.frontAt(column) : 0;
       const footDepth = this.depth - front;
       const footRow = this.row - 0.5 + front * rowsPerTile;
-      let v = ((firstRow - top - 0.5) * down) | 0;
-      for (let row = firstRow, at = column * target.height + row; row < endRow; row++, at++) {
+      let v = ((start - top - 0.5) * down) | 0;
+      for (let row = start, at = column * target.height + row; row < end; row++, at++) {
         v = (v + down) | 0;
         let pixel = pixels[source + (v >> 16)];
         if (pixel === 0) continue;

@@ -26,6 +26,7 @@ export async function showEditor(
     for (const point of points) await mouse.move(point);
   };
   const drag = async (...tiles) => {
+    await view.idle();
     await hold(...tiles);
     await mouse.up();
     await toolbar.idle();
