@@ -1,16 +1,16 @@
 // In our JSON files an image is a PNG in a data URL, so a file is whole and refers to nothing.
 
-import { encode } from 'fast-png';
 import { MAX_BITMAP_SIDE, type Bitmap, type Sprite } from '../model/bitmap.js';
 import { runNow } from '../model/slices.js';
+import { encodePng } from './encode-png.js';
 import { decodePng, pngSize, toRgba } from './png.js';
 
 export type SpriteJson = Omit<Sprite, 'image'> & { image: string };
 
 const PREFIX = 'data:image/png;base64,';
 
-export function bitmapToJson({ width, height, data }: Bitmap): string {
-  const bytes = encode({ width, height, data });
+export function bitmapToJson(bitmap: Bitmap): string {
+  const bytes = encodePng(bitmap);
   return PREFIX + btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 }
 

@@ -9,7 +9,7 @@ import type { ChangedArea } from './changed-tiles.js';
 import { levelFor } from './column-walk.js';
 import { SHADOW_CELLS, SUN_DROP } from './sun.js';
 
-const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
+export const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 
 const widen = ({ minX, minY, maxX, maxY }: Bounds, by: number, eastBy = by): Bounds => ({
   minX: minX - by,

@@ -7,6 +7,7 @@ import { clamp } from '../../model/math.js';
 import type { TileMap } from '../../model/tile-map.js';
 import { over, scalePixel, toPixel } from '../blend.js';
 import type { Buffers } from '../buffers.js';
+import { EVERYWHERE } from '../ground/reach.js';
 import { FACE_CLIFF, FACE_SHIFT } from '../look.js';
 import type { Mark } from '../overlays.js';
 import type { Area, Pass, Scene } from '../pass.js';
@@ -16,7 +17,6 @@ import { Strokes } from './strokes.js';
 
 /** Stands in for a colour that cannot be read, and is hard to miss. */
 const FALLBACK_COLOR = 0xff00ff;
-const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 
 function colorOf({ color }: Mark): Rgb {
   try {

@@ -8,8 +8,8 @@ import { BOX_SIDE, boxesInView } from '../boxes-in-view.js';
 import type { Buffers, Item } from '../buffers.js';
 import { cellIn } from '../ground/block.js';
 import type { CellCache } from '../ground/cell-cache.js';
-import { reachOf } from '../ground/reach.js';
 import { fogStates, watchFog } from '../live/fog-states.js';
+import { areaOfTiles } from '../live/tile-areas.js';
 import { NEUTRAL_TONE } from '../look.js';
 import type { Area, Pass, Scene, Style } from '../pass.js';
 import { providePass } from '../pass-list.js';
@@ -94,8 +94,7 @@ class TerrainArtPass implements Pass {
   watch(changed: (area?: Area) => void): () => void {
     return watchFog(this.scene, (change) => {
       if (!change) return changed();
-      const area = { ...change.bounds, isReshaped: false, oldLow: Infinity, oldHigh: -Infinity };
-      if (change.isDiscovery) changed((view) => reachOf(area, this.scene, view));
+      if (change.isDiscovery) changed(areaOfTiles(this.scene, change.bounds));
     });
   }
 
