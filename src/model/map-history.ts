@@ -1,6 +1,7 @@
 import { applyChange, invertChange, type EditChange } from './changes.js';
 import { Journal } from './journal.js';
 import { Listeners } from './listeners.js';
+import type { Palette } from './palette.js';
 import type { TileMap } from './tile-map.js';
 
 /** What has just been done to a map. `saved` is the news that it was stored, and has no changes. */
@@ -21,6 +22,7 @@ export interface OpenEdit {
 }
 
 interface Step {
+  /** Names the state that it leads to, apart from the table's content. */
   id: number;
   label: string;
   changes: EditChange[];
@@ -52,6 +54,8 @@ export class MapHistory {
   /** The step that led to the earliest state that undo can reach. */
   private firstId = 0;
   private saved = this.revision;
+  /** Each table as it was last saved with the map. It has an undo of its own, so content counts. */
+  private readonly savedTables = new WeakMap<Palette, Palette>();
 
   constructor(private readonly map: TileMap) {
     map.subscribe((change) => {
@@ -82,7 +86,13 @@ export class MapHistory {
 
   get hasUnsavedChanges(): boolean {
     const isMidStroke = this.stroke?.journal.isEmpty === false;
-    return isMidStroke || this.saved !== this.revision || this.map.palette.hasUnsavedChanges;
+    const { palette } = this.map;
+    return (
+      isMidStroke ||
+      this.saved !== this.revision ||
+      palette.hasUnsavedChanges ||
+      palette.differsFrom(this.savedTables.get(palette) ?? palette)
+    );
   }
 
   /** Call it as a save starts, and call its result when that is done. Edits between stay unsaved. */
@@ -92,6 +102,7 @@ export class MapHistory {
     const revision = this.stroke?.journal.isEmpty === false ? '' : this.revision;
     return () => {
       this.saved = revision;
+      this.savedTables.set(palette, written);
       palette.markSaved(written);
       this.announce('saved', '', []);
     };
@@ -140,7 +151,7 @@ export class MapHistory {
 
   /** Forgets every step. */
   clear(): void {
-    this.firstId = this.done.at(-1)?.id ?? this.firstId;
+    this.firstId = this.id;
     this.done.length = this.undone.length = this.size = 0;
   }
 
@@ -191,8 +202,12 @@ export class MapHistory {
     if (this.journal) throw new Error('This cannot be done inside an edit.');
   }
 
+  private get id(): number {
+    return this.done.at(-1)?.id ?? this.firstId;
+  }
+
   private get revision(): string {
-    return `${this.done.at(-1)?.id ?? this.firstId} ${this.patches}`;
+    return `${this.id} ${this.patches}`;
   }
 
   private applyInverse(changes: EditChange[]): void {
@@ -201,10 +216,13 @@ export class MapHistory {
 
   /** Only while recording, so that a table that outlives the map does not hold on to it. */
   private watchPalette(): void {
+    const { palette } = this.map;
+    if (this.journal && !this.savedTables.has(palette))
+      this.savedTables.set(palette, palette.clone());
     this.stopPalette?.();
     this.stopPalette =
       this.journal &&
-      this.map.palette.subscribe((change) => change.type === 'saved' || this.journal!.add(change));
+      palette.subscribe((change) => change.type === 'saved' || this.journal!.add(change));
   }
 
   private closeStroke(): void {
@@ -219,7 +237,8 @@ export class MapHistory {
   private commit(label: string, { changes }: Journal): void {
     if (!changes.length) return;
     for (const step of this.undone.splice(0)) this.size -= step.bytes;
-    this.keep(this.done, ++this.lastId, label, changes);
+    const isToTable = changes.every(({ type }) => type === 'entry' || type === 'details');
+    this.keep(this.done, isToTable ? this.id : ++this.lastId, label, changes);
     while (this.size > this.maxBytes && this.done.length > 1) {
       const oldest = this.done.shift()!;
       this.size -= oldest.bytes;

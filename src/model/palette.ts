@@ -136,6 +136,11 @@ export class Palette {
     return changesBetween(this.saved, this.content).length > 0;
   }
 
+  /** @internal */
+  differsFrom(other: Palette): boolean {
+    return changesBetween(other.content, this.content).length > 0;
+  }
+
   /** Changes any of the table's name, description and rock colour. */
   setDetails(changes: Partial<PaletteDetails>): void {
     this.become({ ...this.content, details: changeDetails(this.content.details, changes) });

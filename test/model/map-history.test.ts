@@ -100,4 +100,25 @@ describe('edits', () => {
     look(map.undo());
     expect(seen.map(Number)).to.deep.equal([0, 1, 0, 1, 0, 1, 0, 1, 1, 0]);
   });
+
+  it('to the table are unsaved just while it differs from the one saved with the map', () => {
+    const map = blank();
+    const seen = [];
+    const look = () => seen.push(map.hasUnsavedChanges);
+    const rename = (name) => map.edit('Name', () => map.palette.set(5, { name }));
+    look(rename('Wood'));
+    // The table's own file is not the map's.
+    look(map.palette.markSaved());
+    look(map.markSaved());
+    look(rename('Copse'));
+    look(rename('Wood'));
+    look(map.undo());
+    look(paint(map, 0, 1));
+    look(rename('Wood'));
+    map.undo();
+    map.undo();
+    look(map.undo());
+    look(map.undo());
+    expect(seen.map(Number)).to.deep.equal([1, 1, 0, 1, 0, 1, 1, 1, 0, 1]);
+  });
 });

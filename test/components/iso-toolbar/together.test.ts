@@ -81,7 +81,7 @@ describe('<iso-toolbar> with the rest of an editor', () => {
     expect([names(), map.hasUnsavedChanges]).to.eql([['Forest', 'Forest'], false]);
     await use(toolbar, 'Redo');
     await use(panel, 'Undo');
-    expect(names()).to.eql(['Forest', 'Forest']);
+    expect([names(), map.hasUnsavedChanges]).to.eql([['Forest', 'Forest'], false]);
     await use(panel, 'Parchment');
     expect(copy.palette.name).to.equal('Parchment');
     expect(copy.palette.get(5)).to.eql(map.palette.get(5));
