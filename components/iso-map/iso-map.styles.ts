@@ -167,6 +167,26 @@ export const isoMapStyles = css`
     line-height: 16px;
   }
 
+  .unprinted {
+    position: absolute;
+    inset: 0;
+    display: none;
+    place-content: center;
+    margin: 0;
+    border: 1px dashed;
+    text-align: center;
+  }
+
+  @media print {
+    .unprinted {
+      display: grid;
+    }
+
+    .loading {
+      display: none;
+    }
+  }
+
   @media (forced-colors: active) {
     .panel {
       border: 1px solid;

@@ -19,7 +19,7 @@ export abstract class MapSourceElement extends TileElement {
       if (map) this.showMap(map);
       this.expectMap(false);
     },
-    () => this.loading === 'eager' || this.stage.viewport.isNear(LAZY_MARGIN),
+    () => !this.isLazy || this.isPrinted || this.stage.viewport.isNear(LAZY_MARGIN),
   );
 
   /** Under `height-by`, the stage draws another map that is made from this one. */
@@ -29,10 +29,15 @@ export abstract class MapSourceElement extends TileElement {
   private origin: 'src' | 'generate' | 'map' = 'map';
 
   private isLazy = false;
+  private isPrinted = false;
 
   constructor() {
     super();
     this.stage.events.add(() => this.isLazy && this.source.isUnfinished && this.requestUpdate());
+    this.stage.viewport.prints.add(() => {
+      this.isPrinted = true;
+      this.requestUpdate();
+    });
   }
 
   /** `lazy` waits to load the map until the element is about to be seen. */

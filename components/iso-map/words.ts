@@ -2,6 +2,7 @@
 export const WORDS = {
   map: 'Map',
   loading: 'Loading map',
+  unprinted: 'This map had not loaded yet. Print again to include it.',
   dismiss: 'Dismiss',
   keys: 'Arrow keys move from tile to tile, and Enter chooses one. Plus and minus zoom.',
   twoFingers: 'Use two fingers to move the map',

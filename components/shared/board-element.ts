@@ -48,8 +48,7 @@ export abstract class BoardElement extends TileElement {
   protected override get stageOrigin(): Point {
     const corner = this.renderRoot?.querySelector('.corner');
     if (!corner || !this.stage.viewport.width) return { x: 0, y: 0 };
-    const { x: clientX, y: clientY } = corner.getBoundingClientRect();
-    const { x, y } = this.stage.viewport.locate({ clientX, clientY });
+    const { x, y } = this.stage.viewport.locateMiddleOf(corner);
     return { x: -x - this.scrollLeft, y: -y - this.scrollTop };
   }
 

@@ -145,8 +145,7 @@ export class Legend implements ReactiveController {
   }
 
   private middleOf(element: Element): Point {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return this.engine.stage.viewport.locate({ clientX: x + width / 2, clientY: y + height / 2 });
+    return this.engine.stage.viewport.locateMiddleOf(element);
   }
 
   private hitOf(index: number): TileHit | null {

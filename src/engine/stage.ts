@@ -29,10 +29,7 @@ export type StageEvent = 'layout' | 'frame';
 
 /** Shows one view of one map in a viewport, and says what is at any point of it. */
 export class Stage {
-  readonly viewport = new Viewport(
-    () => this.viewportChanged(),
-    () => this.drawAtOnce(),
-  );
+  readonly viewport = new Viewport(() => this.viewportChanged());
   readonly overlays = new Overlays();
   readonly events = new Listeners<StageEvent>();
   /** Whether an editing tool is in hand. Selecting tiles and dragging entities give way to it. */
@@ -52,6 +49,10 @@ export class Stage {
   private isAttached = false;
   private isSharp = false;
   private waiting: (() => void)[] = [];
+
+  constructor() {
+    this.viewport.prints.add(() => this.drawAtOnce());
+  }
 
   get map(): TileMap | null {
     return this.rasteriser?.map ?? null;

@@ -1,4 +1,6 @@
+import { ancestorsOf } from '../input/ancestors.js';
 import type { Point } from '../model/grid.js';
+import { Listeners } from '../model/listeners.js';
 
 /** A larger canvas fails in some browsers, so a vast element is drawn with fewer pixels. */
 const MOST_CANVAS_PIXELS = 2 ** 25;
@@ -11,6 +13,11 @@ function create<Tag extends 'div' | 'canvas'>(tag: Tag, style: string) {
   return element;
 }
 
+/** The CSS `zoom` in effect on an element. WebKit has no `currentCSSZoom`. */
+const zoomOf = (element: Element): number =>
+  element.currentCSSZoom ??
+  [...ancestorsOf(element)].reduce((zoom, box) => zoom * (+getComputedStyle(box).zoom || 1), 1);
+
 /** The box that a stage draws in: its size, its pixel ratio, and whether it can be seen. */
 export class Viewport {
   readonly element = create('div', 'position:absolute;inset:0;overflow:hidden;overflow:clip');
@@ -21,6 +28,8 @@ export class Viewport {
   /** Canvas pixels for each CSS pixel. */
   ratio = 1;
   isOnScreen = false;
+  /** Told just before the page is printed. */
+  readonly prints = new Listeners<Event>();
 
   /** Points at three corners, which show where any CSS transform or zoom has put the box. */
   private readonly corners = ['left:0;top:0', 'left:100%;top:0', 'left:0;top:100%'].map((place) =>
@@ -30,10 +39,7 @@ export class Viewport {
   private watching: AbortController | null = null;
 
   /** `onChange` is called when the size, the pixel ratio or `isOnScreen` has changed. */
-  constructor(
-    private readonly onChange: () => void,
-    private readonly onPrint: () => void,
-  ) {
+  constructor(private readonly onChange: () => void) {
     this.element.append(this.canvas, ...this.corners);
   }
 
@@ -59,7 +65,7 @@ export class Viewport {
       query.addEventListener('change', changed, { once: true, signal });
     };
     watchRatio();
-    addEventListener('beforeprint', this.onPrint, { signal });
+    addEventListener('beforeprint', (event) => this.prints.notify(event), { signal });
     signal.addEventListener('abort', () => {
       resizes.disconnect();
       sightings.disconnect();
@@ -68,14 +74,10 @@ export class Viewport {
 
   /** Whether the box is in the window or within `margin` pixels of it, as the page is laid out now. */
   isNear(margin: number): boolean {
-    const { top, bottom, left, right, width } = this.element.getBoundingClientRect();
-    return (
-      width > 0 &&
-      bottom > -margin &&
-      right > -margin &&
-      top < innerHeight + margin &&
-      left < innerWidth + margin
-    );
+    const corners = this.findCorners();
+    const overlaps = (axis: 'x' | 'y', size: number) =>
+      corners.some((at) => at[axis] > -margin) && corners.some((at) => at[axis] < size + margin);
+    return this.element.clientWidth > 0 && overlaps('x', innerWidth) && overlaps('y', innerHeight);
   }
 
   unwatch(): void {
@@ -89,7 +91,7 @@ export class Viewport {
     const width = style ? parseFloat(style.width) : 0;
     const height = style ? parseFloat(style.height) : 0;
     const ratio = Math.min(
-      devicePixelRatio * (element.currentCSSZoom ?? 1),
+      devicePixelRatio * zoomOf(element),
       Math.sqrt(MOST_CANVAS_PIXELS / (width * height)),
       MOST_CANVAS_SIDE / Math.max(width, height),
     );
@@ -114,7 +116,22 @@ export class Viewport {
 
   /** Where a pointer is, in CSS pixels from the box's top left, before any transform. */
   locate({ clientX, clientY }: { clientX: number; clientY: number }): Point {
-    const [origin, right, bottom] = this.corners.map((corner) => corner.getBoundingClientRect());
+    return this.placeAmong(this.findCorners(), clientX, clientY);
+  }
+
+  /** Where the middle of another part of the same host is, in the pixels of `locate`. */
+  locateMiddleOf(part: Element): Point {
+    const { x, y, width, height } = part.getBoundingClientRect();
+    return this.placeAmong(this.findCorners(1), x + width / 2, y + height / 2);
+  }
+
+  /** WebKit measures an element in its own zoomed pixels. With the zoom undone, they are a pointer's. */
+  private findCorners(zoom = 1 / zoomOf(this.element)): Point[] {
+    for (const { style } of this.corners) style.zoom = String(zoom);
+    return this.corners.map((corner) => corner.getBoundingClientRect());
+  }
+
+  private placeAmong([origin, right, bottom]: Point[], clientX: number, clientY: number): Point {
     const across = { x: right.x - origin.x, y: right.y - origin.y };
     const down = { x: bottom.x - origin.x, y: bottom.y - origin.y };
     const x = clientX - origin.x;

@@ -1,7 +1,7 @@
 import { aTimeout, expect, fixture, nextFrame, waitUntil } from '@open-wc/testing';
 import { IsoMap, setWords } from '../../../components/index.js';
 import { Fog, Terrain, TileMap } from '../../../src/core.js';
-import { mouse, press, record } from '../../support/input.js';
+import { devtools, mouse, press, record } from '../../support/input.js';
 import { countCalls, flatMap, pickAt, showMap, tileOf } from '../../support/maps.js';
 import { countDifferences, readPicture, screenshot } from '../../support/pictures.js';
 
@@ -120,6 +120,20 @@ describe('<iso-map> in a page', () => {
     expect(element.map.width).to.equal(3);
   });
 
+  it('draws with more pixels, and picks on a scrolled page, under nested CSS zoom', async () => {
+    const page = await fixture(`<div style="zoom:1.25;padding:900px 0"><p style="zoom:1.2">
+      <iso-map loading="lazy" src="${GRID}" style="width:300px;height:200px"></iso-map></p></div>`);
+    const element = page.querySelector('iso-map');
+    const clicks = record(element, 'tile-click');
+    element.scrollIntoView();
+    await element.idle();
+    expect(element.engine.stage.viewport.ratio).to.be.closeTo(devicePixelRatio * 1.5, 1e-5);
+    const { x, y } = element.project({ x: 2, y: 0 });
+    await mouse.click({ x: document.body.getBoundingClientRect().x + x * 1.5, y: y * 1.5 });
+    scrollTo(0, 0);
+    expect(clicks.map(tileOf)).to.eql([{ x: 2, y: 0 }]);
+  });
+
   it('loads a lazy map only when it nears the window', async () => {
     let element;
     const requests = await countCalls(window, 'fetch', async () => {
@@ -169,6 +183,23 @@ describe('<iso-map> in a page', () => {
     expect(canvas.height).not.to.equal(400);
     dispatchEvent(new Event('beforeprint'));
     expect(canvas.height).to.equal(400);
+  });
+
+  it('starts a lazy load for printing', async () => {
+    const element = await showMap(null, `loading="lazy" src="${GRID}"`, 'margin-top:3000px');
+    const note = () => element.shadowRoot.querySelector('.unprinted');
+    expect(note().checkVisibility()).to.be.false;
+    dispatchEvent(new Event('beforeprint'));
+    await element.idle();
+    expect([element.map.width, note()]).to.eql([3, null]);
+  });
+
+  it('says on paper that a map has not loaded', async () => {
+    const unloaded = await showMap(null, `loading="lazy" src="${GRID}"`, 'margin-top:3000px');
+    await devtools('Emulation.setEmulatedMedia', { media: 'print' });
+    const onPaper = unloaded.shadowRoot.querySelector('.frame').innerText;
+    await devtools('Emulation.setEmulatedMedia', { media: '' });
+    expect(onPaper).to.contain('Print again');
   });
 
   it('takes other words, in elements that are already showing', async () => {

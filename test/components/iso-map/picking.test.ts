@@ -284,8 +284,11 @@ describe('<iso-map> picking', () => {
         const parent =
           await fixture(`<div style="position:relative;width:400px;margin:40px;${style}">
           <iso-map zoom="0.5" style="height:260px;border:7px solid;padding:13px"></iso-map>
-          <i style="position:absolute"></i></div>`);
+          <i style="position:absolute"><b style="position:absolute"></b></i></div>`);
         const [element, pin] = parent.children;
+        // WebKit measures only an element with no zoom in the pointer's pixels.
+        const tip = pin.firstElementChild as HTMLElement;
+        tip.style.zoom = String(1 / +getComputedStyle(parent).zoom);
         element.map = flatMap(9, 9);
         await element.idle();
         const events = record(element, 'tile-click');
@@ -298,7 +301,7 @@ describe('<iso-map> picking', () => {
         for (const tile of tiles) {
           const { x, y } = element.project(tile);
           Object.assign(pin.style, { left: `${x + 20}px`, top: `${y + 20}px` });
-          await mouse.click(pin.getBoundingClientRect());
+          await mouse.click(tip.getBoundingClientRect());
         }
         expect(events.map(tileOf)).to.eql(tiles);
       });
