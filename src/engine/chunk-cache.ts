@@ -8,8 +8,19 @@ export interface Placement extends Point {
   scale: number;
 }
 
-/** How many chunks are kept for each one in view. */
-const KEPT_PER_SHOWN = 1.2;
+const isWhole = (value: number) => Math.abs(value - Math.round(value)) < 1e-4;
+export const isSameSize = (place: Placement | null): boolean =>
+  !!place && Math.abs(place.scale - 1) < 1e-9;
+export const isExact = (place: Placement | null): boolean =>
+  isSameSize(place) && isWhole(place!.x) && isWhole(place!.y);
+export const rounded = ({ x, y }: Point): Placement => ({
+  scale: 1,
+  x: Math.round(x),
+  y: Math.round(y),
+});
+
+/** How many chunks are kept for each one in the largest area that was wanted. */
+const KEPT_PER_SHOWN = 1.4;
 
 const keyOf = (column: number, row: number) => `${column} ${row}`;
 
@@ -17,6 +28,7 @@ const keyOf = (column: number, row: number) => `${column} ${row}`;
 export class ChunkCache {
   /** Least recently wanted first. */
   private readonly chunks = new Map<string, Chunk>();
+  private mostWanted = 0;
 
   constructor(readonly view: View) {}
 
@@ -36,13 +48,11 @@ export class ChunkCache {
   }
 
   /** The chunks that fill `view`, those nearest its middle first. They may still need drawing. */
-  covering(view: View, { scale, x, y }: Placement): Chunk[] {
+  covering(view: View, { x, y }: Point): Chunk[] {
     const { width, height } = view.settings;
     const wanted: Chunk[] = [];
-    const across = CHUNK_WIDTH * scale;
-    const down = CHUNK_HEIGHT * scale;
-    for (let row = Math.floor(-y / down); y + row * down < height; row++) {
-      for (let column = Math.floor(-x / across); x + column * across < width; column++) {
+    for (let row = Math.floor(-y / CHUNK_HEIGHT); y + row * CHUNK_HEIGHT < height; row++) {
+      for (let column = Math.floor(-x / CHUNK_WIDTH); x + column * CHUNK_WIDTH < width; column++) {
         const key = keyOf(column, row);
         const chunk = this.chunks.get(key) ?? new Chunk(column * CHUNK_WIDTH, row * CHUNK_HEIGHT);
         this.chunks.delete(key);
@@ -50,10 +60,11 @@ export class ChunkCache {
         wanted.push(chunk);
       }
     }
-    this.keepOnly(Math.ceil(wanted.length * KEPT_PER_SHOWN));
+    this.mostWanted = Math.max(this.mostWanted, wanted.length);
+    this.keepOnly(Math.ceil(this.mostWanted * KEPT_PER_SHOWN));
     const fromMiddle = ({ left, top }: Chunk) =>
-      Math.abs(x + left * scale + (across - width) / 2) +
-      Math.abs(y + top * scale + (down - height) / 2);
+      Math.abs(x + left + (CHUNK_WIDTH - width) / 2) +
+      Math.abs(y + top + (CHUNK_HEIGHT - height) / 2);
     return wanted.sort((one, other) => fromMiddle(one) - fromMiddle(other));
   }
 

@@ -6,15 +6,17 @@ import type { Rasteriser } from '../raster/rasteriser.js';
 /** The memory behind one chunk. It is costly to make, so it goes round. */
 interface Storage {
   buffers: Buffers;
-  context: OffscreenCanvasRenderingContext2D;
+  image: ImageData;
+  pixels: Int32Array;
+  /** The picture over its underlay, where it has one. */
+  layered?: OffscreenCanvasRenderingContext2D;
 }
 
-/** Enough for a draft, or for what a pan uncovers at once. */
+/** At rest, enough for a draft, or for what a pan uncovers at once. */
 const MOST_SPARES = 16;
 const spares: Record<PickMode, Storage[]> = { id16: [], direct: [] };
 
 let updates = 0;
-let staging: { image: ImageData; pixels: Int32Array } | undefined;
 
 /** WebKit on Linux blanks a GPU canvas whenever it rebuilds its box, so there we ask for none. */
 export const CONTEXT_OPTIONS: CanvasRenderingContext2DSettings = {
@@ -24,13 +26,15 @@ export const CONTEXT_OPTIONS: CanvasRenderingContext2DSettings = {
 const makeContext = () =>
   new OffscreenCanvas(CHUNK_WIDTH, CHUNK_HEIGHT).getContext('2d', CONTEXT_OPTIONS)!;
 
-function takeStorage(mode: PickMode): Storage {
-  return (
-    spares[mode].pop() ?? {
-      buffers: new Buffers(CHUNK_WIDTH, CHUNK_HEIGHT, ID_CODECS[mode], makeContext),
-      context: makeContext(),
-    }
-  );
+function makeStorage(mode: PickMode): Storage {
+  const image = new ImageData(CHUNK_WIDTH, CHUNK_HEIGHT);
+  const buffers = new Buffers(CHUNK_WIDTH, CHUNK_HEIGHT, ID_CODECS[mode], makeContext);
+  return { buffers, image, pixels: new Int32Array(image.data.buffer) };
+}
+
+/** Frees the memory that a finished redraw did not use again. */
+export function trimSpares(): void {
+  for (const pile of Object.values(spares)) pile.splice(MOST_SPARES);
 }
 
 /** One screen-aligned rectangle of a view: its buffers and its picture. */
@@ -39,6 +43,8 @@ export class Chunk {
   needs: 'drawing' | 'painting' | 'nothing' = 'drawing';
   /** When it was last drawn or coloured, counted in chunks. Zero until it has a picture. */
   updatedAt = 0;
+  /** Whether it has been put on the canvas since then. */
+  isShown = false;
   /** Null where there is nothing to show. */
   private storage: Storage | null = null;
 
@@ -51,10 +57,6 @@ export class Chunk {
     return this.storage?.buffers;
   }
 
-  get image(): OffscreenCanvas | undefined {
-    return this.storage?.context.canvas;
-  }
-
   /** The scene's time at which one of its animations moves on. */
   get expires(): number {
     return this.buffers?.expires ?? Infinity;
@@ -64,25 +66,36 @@ export class Chunk {
     const { pickMode, showIds } = rasteriser.appearance;
     if (this.buffers?.page.codec.mode !== pickMode) this.release();
     const mustDraw = this.needs === 'drawing' || !this.storage;
-    const { buffers, context } = (this.storage ??= takeStorage(pickMode));
+    const storage = (this.storage ??= spares[pickMode].pop() ?? makeStorage(pickMode));
+    const { buffers } = storage;
     if (mustDraw) rasteriser.draw(buffers, view, this.left, this.top);
     else if (buffers.expires <= rasteriser.time) rasteriser.advance(buffers, view);
-    if (!staging) {
-      const image = new ImageData(CHUNK_WIDTH, CHUNK_HEIGHT);
-      staging = { image, pixels: new Int32Array(image.data.buffer) };
-    }
-    if (rasteriser.paint(buffers, view, staging.pixels)) context.putImageData(staging.image, 0, 0);
-    else this.release();
-    if (!showIds) buffers.underlay?.(context);
+    if (!rasteriser.paint(buffers, view, storage.pixels)) this.release();
+    else if (buffers.underlay && !showIds) {
+      (storage.layered ??= makeContext()).putImageData(storage.image, 0, 0);
+      buffers.underlay(storage.layered);
+    } else storage.layered = undefined;
     this.needs = 'nothing';
     this.updatedAt = ++updates;
+    this.isShown = false;
+  }
+
+  /** Puts its picture on a canvas on which its view starts at (x, y). */
+  show(context: CanvasRenderingContext2D, x: number, y: number): void {
+    const { storage } = this;
+    const corner = [x + this.left, y + this.top] as const;
+    if (storage && !storage.layered) context.putImageData(storage.image, ...corner);
+    else context.clearRect(...corner, CHUNK_WIDTH, CHUNK_HEIGHT);
+    if (storage?.layered) context.drawImage(storage.layered.canvas, ...corner);
+    this.isShown = true;
   }
 
   release(): void {
+    const { storage } = this;
+    if (!storage) return;
     // A spare must not keep a map alive.
-    if (this.buffers) this.buffers.advance = this.buffers.underlay = undefined;
-    const pile = this.storage && spares[this.storage.buffers.page.codec.mode];
-    if (pile && pile.length < MOST_SPARES) pile.push(this.storage!);
+    storage.buffers.advance = storage.buffers.underlay = undefined;
+    spares[storage.buffers.page.codec.mode].push(storage);
     this.storage = null;
   }
 }

@@ -235,6 +235,6 @@ export class Stage {
     rasteriser.time = time;
     this.isSharp = this.compositor.draw(rasteriser, this.pixelView, until, now < this.movingUntil);
     if (this.isSharp) this.clock.wakeAt(this.compositor.expires);
-    viewport.placeCanvas(this.compositor.offset);
+    viewport.placeCanvas(this.compositor.sheet.placement);
   }
 }

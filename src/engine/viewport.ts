@@ -1,6 +1,7 @@
 import { ancestorsOf } from '../input/ancestors.js';
 import type { Point } from '../model/grid.js';
 import { Listeners } from '../model/listeners.js';
+import type { Placement } from './chunk-cache.js';
 
 /** A larger canvas fails in some browsers, so a vast element is drawn with fewer pixels. */
 const MOST_CANVAS_PIXELS = 2 ** 25;
@@ -21,7 +22,10 @@ const zoomOf = (element: Element): number =>
 /** The box that a stage draws in: its size, its pixel ratio, and whether it can be seen. */
 export class Viewport {
   readonly element = create('div', 'position:absolute;inset:0;overflow:hidden;overflow:clip');
-  readonly canvas = create('canvas', 'position:absolute;left:0;top:0;pointer-events:none');
+  readonly canvas = create(
+    'canvas',
+    'position:absolute;left:0;top:0;transform-origin:0 0;pointer-events:none',
+  );
   /** CSS pixels. Both are zero while the element is hidden. */
   width = 0;
   height = 0;
@@ -100,8 +104,8 @@ export class Viewport {
     this.onChange();
   }
 
-  /** Shows each of the canvas's pixels on exactly one of the screen's, starting so many from the corner. */
-  placeCanvas({ x, y }: Point): void {
+  /** Lays the canvas out in the screen's pixels. At a scale of 1, each of its own is on exactly one. */
+  placeCanvas({ scale, x, y }: Placement): void {
     const { canvas, ratio } = this;
     const size = [canvas.width / ratio, canvas.height / ratio];
     if (String(size) !== this.canvasSize) {
@@ -110,8 +114,9 @@ export class Viewport {
       canvas.style.height = `${size[1]}px`;
     }
     // Browsers have a short cut for `transform` that they lack for `translate`.
-    canvas.style.willChange = x || y ? 'transform' : '';
-    canvas.style.transform = x || y ? `translate(${x / ratio}px, ${y / ratio}px)` : '';
+    const isMoved = x || y || scale !== 1;
+    canvas.style.willChange = isMoved ? 'transform' : '';
+    canvas.style.transform = isMoved ? `matrix(${[scale, 0, 0, scale, x / ratio, y / ratio]})` : '';
   }
 
   /** Where a pointer is, in CSS pixels from the box's top left, before any transform. */
