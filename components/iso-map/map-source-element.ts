@@ -1,5 +1,6 @@
 import { property } from 'lit/decorators.js';
 import { DEFAULT_ISLAND_SIZE, DEFAULT_SEED } from '../../src/generate/generate-island.js';
+import { Land } from '../../src/model/land.js';
 import type { TileMap } from '../../src/model/tile-map.js';
 import { orWarn, readChoice } from '../shared/attributes.js';
 import { TileElement } from '../shared/tile-element.js';
@@ -15,8 +16,10 @@ const LAZY_MARGIN = 300;
 export abstract class MapSourceElement extends TileElement {
   protected readonly source = new SourceController(
     this,
+    (land, signal) => this.complete(land, signal),
     (map) => {
       if (map) this.showMap(map);
+      else if (this.stage.isPreview) this.stage.map = null;
       this.expectMap(false);
     },
     () => !this.isLazy || this.isPrinted || this.stage.viewport.isNear(LAZY_MARGIN),
@@ -154,6 +157,16 @@ export abstract class MapSourceElement extends TileElement {
 
   /** Told whether a new map is on its way. */
   protected abstract expectMap(isExpected: boolean): void;
+
+  /** Draws the page's first land before fetching the code that makes a whole map of it. */
+  private async complete(land: Land, signal: AbortSignal): Promise<TileMap> {
+    const { stage } = this;
+    if (!Land.isTileMapLoaded && !this.shown && stage.viewport.isNear(0)) {
+      signal.addEventListener('abort', () => (stage.map = null));
+      await stage.preview(land);
+    }
+    return land.complete();
+  }
 
   private showMap(map: TileMap | null): void {
     if (map === this.shown) return;

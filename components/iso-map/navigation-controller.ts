@@ -43,7 +43,7 @@ export class NavigationController implements ReactiveController {
     this.hasMoved = false;
     const { camera, isReady } = this.rig;
     const state = Object.values(camera).join();
-    if (!isReady || state === this.reported) return;
+    if (!isReady || this.engine.stage.isPreview || state === this.reported) return;
     this.reported = state;
     this.host.dispatchEvent(new CustomEvent('camera-change', { detail: camera }));
   }

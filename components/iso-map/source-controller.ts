@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { LoadError } from '../../src/formats/load-error.js';
+import type { Land } from '../../src/model/land.js';
 import type { WorkOptions } from '../../src/model/slices.js';
 import type { TileMap } from '../../src/model/tile-map.js';
 
@@ -10,8 +11,8 @@ export interface MapErrorDetail {
   message: string;
 }
 
-/** Makes a map, in time. */
-export type MapSource = (options: Required<WorkOptions>) => Promise<TileMap>;
+/** Makes a map, or its bare land, in time. */
+export type MapSource = (options: Required<WorkOptions>) => Promise<Land>;
 
 /** Gets one map at a time for an element, and reports how that goes. The last one asked for wins. */
 export class SourceController implements ReactiveController {
@@ -24,9 +25,13 @@ export class SourceController implements ReactiveController {
   private next: { source: MapSource; url: string } | null = null;
   private current: AbortController | null = null;
 
-  /** `onEnd` gets the new map, or null when the load failed. A load waits until `mayStart`. */
+  /**
+   * A load waits until `mayStart`. `complete` makes a map of what the source gave, and `onEnd` gets
+   * that map, or null when the load failed.
+   */
   constructor(
     private readonly host: ReactiveElement,
+    private readonly complete: (land: Land, signal: AbortSignal) => Promise<TileMap>,
     private readonly onEnd: (map: TileMap | null) => void,
     private readonly mayStart: () => boolean,
   ) {
@@ -81,7 +86,9 @@ export class SourceController implements ReactiveController {
     let error: MapErrorDetail | null = null;
     try {
       onProgress(0);
-      map = await source({ signal, onProgress });
+      const land = await source({ signal, onProgress });
+      signal.throwIfAborted();
+      map = await this.complete(land, signal);
       if (this.progress !== 1) onProgress(1);
     } catch (cause) {
       const { code, message } = cause as LoadError;

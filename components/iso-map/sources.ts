@@ -1,4 +1,4 @@
-import { generateIsland } from '../../src/generate/generate-island.js';
+import { generateLand } from '../../src/generate/generate-island.js';
 import {
   ABOVE_ZERO,
   readChoice,
@@ -44,8 +44,8 @@ export const fromFile =
       cliffHeight: read.cliffHeight(given.cliffHeight),
       seaLevel: read.seaLevel(given.seaLevel),
     };
-    const { loadMap } = await import('../../src/formats/load-map.js');
-    const map = await loadMap(given.src!.trim(), { ...options, ...work });
+    const { loadLand } = await import('../../src/formats/load-map.js');
+    const map = await loadLand(given.src!.trim(), { ...options, ...work });
     // So that `pick` works as soon as `load` has fired.
     if (map.plane) await import('../../src/raster/tiled/tiled-pass.js');
     return map;
@@ -59,7 +59,7 @@ export const fromGenerator =
     const options = { seed, size: read.size(given.size) };
     const tileSize = read.tileSize(given.tileSize);
     const cliffHeight = read.cliffHeight(given.cliffHeight);
-    const map = await generateIsland({ ...options, ...work });
+    const map = await generateLand({ ...options, ...work });
     map.tileSize = tileSize ?? map.tileSize;
     map.cliffHeight = cliffHeight ?? map.cliffHeight;
     return map;

@@ -34,7 +34,7 @@ export function landHull(view: View, map: TileMap, bounds: Bounds): Point3[] {
   const isWholeMap = Object.entries(map.grid.bounds).every(
     ([side, value]) => bounds[side as keyof Bounds] === value,
   );
-  const hasFixtures = map.palette.hasArt || map.barriers.size > 0;
+  const hasFixtures = map.palette.hasArt || (!map.isBare && map.barriers.size > 0);
   const headroom = hasFixtures ? HEADROOM / view.settings.tilesPerMetre : 0;
   const points: Point3[] = [];
   const lastRow = Math.min(bounds.maxY >> level, rows - 1);

@@ -1,6 +1,7 @@
 import { DEFAULT_VIEW, groundLevel } from '../camera/camera.js';
 import type { View } from '../camera/view.js';
 import type { Point } from '../model/grid.js';
+import type { Land } from '../model/land.js';
 import { Listeners } from '../model/listeners.js';
 import type { TileMap } from '../model/tile-map.js';
 import { Overlays } from '../raster/overlays.js';
@@ -49,6 +50,8 @@ export class Stage {
   private isAttached = false;
   private isSharp = false;
   private waiting: (() => void)[] = [];
+  /** During a preview, what is told of each frame in place of `events`. */
+  private onPreviewFrame: (() => void) | null = null;
 
   constructor() {
     this.viewport.prints.add(() => this.drawAtOnce());
@@ -59,11 +62,27 @@ export class Stage {
   }
 
   set map(map: TileMap | null) {
-    if (map === this.map) return;
-    this.rasteriser = map && new Rasteriser(map, this.looks, this.overlays);
-    this.viewport.element.style.backgroundColor = map?.plane?.background ?? '';
-    this.restart();
+    if (map !== this.map) {
+      this.rasteriser = map && new Rasteriser(map, this.looks, this.overlays);
+      this.viewport.element.style.backgroundColor = map?.plane?.background ?? '';
+      this.restart();
+    } else if (this.isPreview) this.rasteriser!.passes.refresh();
+    else return;
+    this.onPreviewFrame = null;
     this.events.notify('layout');
+  }
+
+  get isPreview(): boolean {
+    return !!this.onPreviewFrame;
+  }
+
+  /** Shows bare land, on which nothing can be picked, until `map` is set. Resolves once it shows. */
+  preview(land: Land): Promise<void> {
+    this.map = land as TileMap;
+    return new Promise((resolve) => {
+      this.onPreviewFrame = resolve;
+      void this.settle().then(resolve);
+    });
   }
 
   get view(): View {
@@ -106,6 +125,7 @@ export class Stage {
   /** The tile at a point, in CSS pixels, whether or not that part has been drawn yet. */
   pick({ x, y }: Point): TileHit | null {
     const { rasteriser, viewport } = this;
+    if (this.isPreview) return null;
     if (!rasteriser || !(x >= 0 && y >= 0 && x < viewport.width && y < viewport.height))
       return null;
     this.applyChanges();
@@ -206,7 +226,8 @@ export class Stage {
     }
     if (!this.isSettled) {
       this.draw(now, deadline);
-      this.events.notify('frame');
+      if (this.onPreviewFrame) this.onPreviewFrame();
+      else this.events.notify('frame');
     }
     if (!this.isSettled) return true;
     for (const resolve of this.waiting.splice(0)) resolve();

@@ -8,9 +8,6 @@ const SIGNATURE_BYTES = 4096;
 /** Where a file is among those given with it. */
 export const pathOf = (file: File): string => file.webkitRelativePath || file.name;
 
-export const isFileList = (source: unknown): source is readonly File[] | FileList =>
-  Array.isArray(source) || `${source}` === '[object FileList]';
-
 /** The Tiled maps among some files, known by their content, in order of path. */
 export async function findTiledMaps(files: Iterable<File>): Promise<File[]> {
   const maps: File[] = [];

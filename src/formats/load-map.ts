@@ -1,7 +1,7 @@
 import type { ColorKeyOptions } from '../color/color-key.js';
+import type { Land } from '../model/land.js';
 import { runSliced, type WorkOptions } from '../model/slices.js';
 import type { TileMap } from '../model/tile-map.js';
-import { chooseMap, isFileList } from './file-list.js';
 import { LoadError } from './load-error.js';
 import { readSource, type Source, type SourceFile } from './source.js';
 
@@ -28,7 +28,7 @@ export type MapReader = (
   file: SourceFile,
   options: LoadMapOptions,
   given: readonly File[],
-) => Promise<TileMap>;
+) => Promise<Land>;
 
 export const OWN_JSON = /^\s*\{(\s*"barriers"|[^]*"format"\s*:\s*"iso-map")/;
 const TILED_XML = /^\s*<(?![^]*<(html|body))([^]*<)?(map|tileset|template)[\s>]/i;
@@ -56,6 +56,14 @@ export async function loadMap(
   source: Source | readonly File[] | FileList,
   options: LoadMapOptions = {},
 ): Promise<TileMap> {
+  return (await loadLand(source, options)).complete();
+}
+
+/** Like `loadMap`, but a file of heights gives bare land. */
+export async function loadLand(
+  source: Source | readonly File[] | FileList,
+  options: LoadMapOptions,
+): Promise<Land> {
   const { signal, onProgress } = options;
   const part = (from: number, to: number) => (done: number) =>
     onProgress?.(from + done * (to - from));
@@ -63,7 +71,9 @@ export async function loadMap(
   try {
     const checked = checkOptions(options);
     const given = isFileList(source) ? Array.from(source) : [];
-    const chosen = isFileList(source) ? await chooseMap(given, options.main) : source;
+    const chosen = isFileList(source)
+      ? await (await import('./file-list.js')).chooseMap(given, options.main)
+      : source;
     const file = await readSource(chosen, { signal, onProgress: part(0, DOWNLOAD_SHARE) });
     url = file.url;
     const start = new TextDecoder().decode(file.bytes.subarray(0, SIGNATURE_BYTES));
@@ -80,6 +90,9 @@ export async function loadMap(
     throw error;
   }
 }
+
+const isFileList = (source: unknown): source is readonly File[] | FileList =>
+  Array.isArray(source) || `${source}` === '[object FileList]';
 
 const isMetres = (value: unknown) =>
   typeof value === 'number' && Number.isFinite(Math.fround(value));

@@ -1,5 +1,6 @@
 import { formatColor, parseColor } from '../color/rgb.js';
 import { checkBitmap, checkSprite, type Bitmap, type Sprite } from './bitmap.js';
+import { check } from './check.js';
 import { parsePattern } from './pattern.js';
 
 /** Entries in a terrain table: one for each value of a tile's byte. */
@@ -28,10 +29,6 @@ export interface TerrainEntry {
 export type TerrainChanges = Partial<
   Omit<TerrainEntry, 'sprite'> & { sprite: Sprite | Bitmap | null }
 >;
-
-function check(isValid: boolean, expected: string, value: unknown): void {
-  if (!isValid) throw new RangeError(`Expected ${expected}, got ${String(value)}.`);
-}
 
 export function checkText(field: string, value: string): string {
   check(typeof value === 'string', `text for ${field}`, value);

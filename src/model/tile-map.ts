@@ -1,6 +1,5 @@
 import { checkRuns, checkValue, copyValues, forEachRun, makeValues, squeeze } from './area.js';
-import { MOST_SINGLE_CHANGES, type AreaChange, type FieldName } from './area.js';
-import type { Runs, TileField } from './area.js';
+import { MOST_SINGLE_CHANGES, type AreaChange, type Runs, type TileField } from './area.js';
 import type { Barrier, BarrierOptions } from './barrier.js';
 import { Barriers, type TileEdge } from './barriers.js';
 import { Bridges } from './bridges.js';
@@ -8,143 +7,39 @@ import type { MapChange } from './changes.js';
 import { check } from './check.js';
 import { DataLayers } from './data-layers.js';
 import { Entities } from './entities.js';
-import { SquareGrid, type Grid } from './grid.js';
-import { HeightPyramid } from './height-pyramid.js';
-import { Listeners } from './listeners.js';
+import type { Grid } from './grid.js';
+import { Land, type TileMapOptions } from './land.js';
 import { MapHistory, type OpenEdit } from './map-history.js';
-import { Palette } from './palette.js';
-import type { Plane } from './plane.js';
-import type { Work } from './slices.js';
-import { acrossFacets, CENTRE, NE, NW, SE, settleCorner, SW, VERTICES } from './surface.js';
 import type { Corners } from './surface.js';
 import { haveSameFields } from './terrain-entry.js';
 
-export interface TileMapOptions {
-  width: number;
-  height: number;
-  /** An index into the terrain table for each tile, in index order. Copied. */
-  terrain?: ArrayLike<number>;
-  /** Metres at each tile's centre, in index order; `NaN` is a hole. Copied. */
-  elevation?: ArrayLike<number>;
-  /** Neighbours that differ by more metres than this meet in a cliff. Default `Infinity`. */
-  cliffHeight?: number;
-  /** Metres along a tile's edge. Default 1. */
-  tileSize?: number;
-  /** Default: the map's own copy of the default table. */
-  palette?: Palette;
-  /** The exaggeration that views use until they are given one. Default 1. */
-  suggestedExaggeration?: number;
-  /** The height from which the rim hangs. Default: the lowest when the map is first shown. */
-  floor?: number;
-}
+export type { TileMapOptions };
 
-function positive(name: string, value: number): number {
-  check(Number.isFinite(value) && value > 0, `a number above zero for ${name}`, value);
-  return value;
-}
+Land.isTileMapLoaded = true;
 
-const round = new Float64Array(4);
-/** The x, y and height of the point that `heightAt` is working on. */
-const probe = new Float64Array(3);
-const vertices = new Float32Array(VERTICES);
-
-/** A grid of tiles, each with a terrain and an elevation, and the surface that they make. */
-export class TileMap {
-  readonly grid: Grid;
-  readonly width: number;
-  readonly height: number;
-  readonly suggestedExaggeration: number;
-  /** Only on a map of flat art, such as one from Tiled. */
-  declare readonly plane?: Plane;
-  /** For reading in bulk. Write with `setTerrain`, so that views hear of it. */
-  readonly terrain: Uint8Array;
-  /** For reading in bulk. Write with `setElevation`, so that views hear of it. */
-  readonly elevation: Float32Array;
-  protected readonly listeners = new Listeners<MapChange>();
-  readonly history: MapHistory = new MapHistory(this);
-  readonly barriers: Barriers = new Barriers(this, this.listeners);
-  readonly bridges: Bridges = new Bridges(this, this.listeners);
-  readonly entities: Entities = new Entities(this, this.listeners);
-  readonly data: DataLayers = new DataLayers(this, this.listeners);
-  /** @internal The `floor`, once it has been given or asked for. */
-  fixedFloor?: number;
-
-  private readonly corners = new Map<number, Corners>();
-  private readonly settings = { cliffHeight: Infinity, tileSize: 1 };
-  private table: Palette;
-  private heights?: HeightPyramid;
+/** A grid of tiles, each with a terrain and an elevation, all that is on them, and its history. */
+export class TileMap extends Land {
+  declare readonly history: MapHistory;
+  declare readonly barriers: Barriers;
+  declare readonly bridges: Bridges;
+  declare readonly entities: Entities;
+  declare readonly data: DataLayers;
 
   /** A subclass that gives its own `grid` keeps its tiles itself: the arrays here are then empty. */
-  constructor({ width, height, terrain, elevation, ...options }: TileMapOptions, grid?: Grid) {
-    this.grid = grid ?? new SquareGrid(width, height);
-    this.width = width;
-    this.height = height;
-    this.cliffHeight = options.cliffHeight ?? Infinity;
-    this.tileSize = options.tileSize ?? 1;
-    this.suggestedExaggeration = positive('exaggeration', options.suggestedExaggeration ?? 1);
-    this.table = this.palette = options.palette ?? new Palette();
-    this.fixedFloor = options.floor;
-    check(Number.isFinite(options.floor ?? 0), 'metres for floor', options.floor);
-    const count = grid ? 0 : width * height;
-    const values = (field: FieldName, given?: ArrayLike<number>) =>
-      given ? copyValues(field, given, count) : makeValues(field, count);
-    this.terrain = values('terrain', terrain) as Uint8Array;
-    this.elevation = values('elevation', elevation) as Float32Array;
+  constructor(options: TileMapOptions, grid?: Grid) {
+    super(options, grid);
+    this.addParts();
   }
 
-  get palette(): Palette {
-    return this.table;
+  /** @internal Upgrades in place, as the browser does an element, so that views keep their pictures. */
+  static from(land: Land): TileMap {
+    if (land.isBare) (Object.setPrototypeOf(land, TileMap.prototype) as TileMap).addParts();
+    return land as TileMap;
   }
 
-  set palette(to: Palette) {
-    if (typeof to?.subscribe !== 'function') throw new TypeError(`Expected a Palette, got ${to}.`);
-    const from = this.table;
-    this.table = to;
-    this.listeners.notify({ type: 'palette', from, to });
-  }
-
-  get cliffHeight(): number {
-    return this.settings.cliffHeight;
-  }
-
-  set cliffHeight(metres: number) {
-    check(typeof metres === 'number' && metres >= 0, 'zero or more metres for cliffHeight', metres);
-    this.changeSetting('cliffHeight', metres);
-  }
-
-  get tileSize(): number {
-    return this.settings.tileSize;
-  }
-
-  set tileSize(metres: number) {
-    this.changeSetting('tileSize', positive('tileSize', metres));
-  }
-
-  /** The corners given to `setCorners`, by tile index. */
-  get exactCorners(): ReadonlyMap<number, Corners> {
-    return this.corners;
-  }
-
-  /** Height bounds at every scale, up to date. */
-  get pyramid(): HeightPyramid {
-    this.heights ??= new HeightPyramid(this);
-    this.heights.refresh();
-    return this.heights;
-  }
-
-  /** @internal Gets the map ready to be drawn, in steps. */
-  *prepare(): Work<void> {
-    if (!this.plane) yield* (this.heights ??= new HeightPyramid(this)).prepare();
-  }
-
-  /** The lowest height when the map was first shown. The rim hangs from it, so edits leave it be. */
-  get floor(): number {
-    return (this.fixedFloor ??= Number.isFinite(this.pyramid.lowest) ? this.pyramid.lowest : 0);
-  }
-
-  /** Throws off the map. */
-  terrainAt(x: number, y: number): number {
-    return this.terrain[this.indexOf(x, y)];
+  /** @internal */
+  override get isBare(): boolean {
+    return false;
   }
 
   setTerrain(x: number, y: number, terrain: number): void {
@@ -156,12 +51,6 @@ export class TileMap {
     this.listeners.notify({ type: 'terrain', x, y, from, to: terrain });
   }
 
-  /** Metres at a tile's centre. `NaN` where there is no tile: at a hole or off the map. */
-  elevationAt(x: number, y: number): number {
-    const index = this.grid.indexOf(x, y);
-    return index < 0 ? NaN : this.elevation[index];
-  }
-
   setElevation(x: number, y: number, metres: number): void {
     checkValue('elevation', metres);
     const index = this.indexOf(x, y);
@@ -171,17 +60,6 @@ export class TileMap {
     this.elevation[index] = to;
     this.heights?.touch(x, y);
     this.listeners.notify({ type: 'elevation', x, y, from, to });
-  }
-
-  /** The heights of a tile's corners. All are `NaN` where there is no tile. */
-  cornersAt(x: number, y: number): Corners {
-    if (Number.isNaN(this.elevationAt(x, y))) return [NaN, NaN, NaN, NaN];
-    const exact = this.corners.get(this.indexOf(x, y));
-    if (exact) return [...exact];
-    return [NW, NE, SE, SW].map((corner) => {
-      this.settle(x, y, corner);
-      return round[corner ^ 2];
-    }) as Corners;
   }
 
   /** Fixes one tile's corners, leaving its centre and neighbours alone. `null` frees them again. */
@@ -196,15 +74,6 @@ export class TileMap {
     else this.corners.delete(index);
     this.heights?.touch(x, y);
     this.listeners.notify({ type: 'corners', x, y, from, to });
-  }
-
-  /** Metres at any point of the surface. `NaN` where there is no tile. */
-  heightAt(x: number, y: number): number {
-    // Small enough to be inlined, so that no fraction is boxed on its way in or out.
-    probe[0] = x;
-    probe[1] = y;
-    this.measure();
-    return probe[2];
   }
 
   /** Sets a field of many tiles, to one value or to one for each in turn. All or nothing. */
@@ -254,11 +123,6 @@ export class TileMap {
     this.barriers.set(edge, barrier);
   }
 
-  /** Calls `listener` after each change. Returns the function that stops it. */
-  subscribe(listener: (change: MapChange) => void): () => void {
-    return this.listeners.add(listener);
-  }
-
   /** Makes all that `change` does one undo step, or a part of the edit that it is inside. */
   edit<Result>(label: string, change: () => Result): Result {
     return this.history.edit(label, change);
@@ -297,15 +161,6 @@ export class TileMap {
     this.history.beginSave()();
   }
 
-  /** A tile's place in the arrays. Throws off the map. */
-  indexOf(x: number, y: number): number {
-    const index = this.grid.indexOf(x, y);
-    if (index < 0) {
-      throw new RangeError(`(${x}, ${y}) is not a tile of this ${this.width}x${this.height} map.`);
-    }
-    return index;
-  }
-
   /** @internal Lets `rebuild` replace the size and the arrays unheard, and then tells of it. */
   reshape(change: MapChange, rebuild: () => void): void {
     this.heights = undefined;
@@ -313,43 +168,13 @@ export class TileMap {
     this.listeners.notify(change);
   }
 
-  private changeSetting(type: 'cliffHeight' | 'tileSize', to: number): void {
-    const from = this.settings[type];
-    this.settings[type] = to;
-    if (from !== to) this.listeners.notify({ type, from, to });
-  }
-
-  private measure(): void {
-    const x = probe[0];
-    const y = probe[1];
-    // The far rim belongs to the last tile, as the near rim does to the first.
-    const { maxX, maxY } = this.grid.bounds;
-    const column = (x === maxX + 0.5 ? maxX : Math.floor(x + 0.5)) | 0;
-    const row = (y === maxY + 0.5 ? maxY : Math.floor(y + 0.5)) | 0;
-    const a = x - column;
-    const b = y - row;
-    const index = Math.abs(a) + Math.abs(b) < 2 ? this.grid.indexOf(column, row) : -1;
-    // A map with no arrays is flat.
-    probe[2] = index < 0 ? NaN : 0;
-    if (index < 0 || this.elevation.length === 0) return;
-    vertices[CENTRE] = this.elevation[index];
-    const exact = this.corners.size > 0 && this.corners.get(index);
-    for (let corner = NW; corner <= SW; corner++) {
-      if (!exact) this.settle(column, row, corner);
-      vertices[corner] = exact ? exact[corner] : round[corner ^ 2];
-    }
-    probe[2] = acrossFacets(vertices, 0, a, b);
-  }
-
-  /** Puts into `round` the heights that the four tiles round one of a tile's corners have there. */
-  private settle(column: number, row: number, corner: number): void {
-    const x = corner === NE || corner === SE ? column + 1 : column;
-    const y = corner >= SE ? row + 1 : row;
-    const { elevation, grid } = this;
-    for (let tile = 0; tile < 4; tile++) {
-      const index = grid.indexOf(tile === NE || tile === SE ? x : x - 1, tile >= SE ? y : y - 1);
-      round[tile] = index < 0 ? NaN : elevation.length ? elevation[index] : 0;
-    }
-    settleCorner(round, this.settings.cliffHeight);
+  private addParts(): void {
+    Object.assign(this, {
+      history: new MapHistory(this),
+      barriers: new Barriers(this, this.listeners),
+      bridges: new Bridges(this, this.listeners),
+      entities: new Entities(this, this.listeners),
+      data: new DataLayers(this, this.listeners),
+    });
   }
 }

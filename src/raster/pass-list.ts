@@ -98,9 +98,11 @@ export class PassList {
 
   /** Starts and stops passes to suit the scene as it is now. */
   refresh(): void {
+    // Bare land has only its terrain to draw.
+    const { isBare } = this.scene.map;
     const pending: (Promise<unknown> | null)[] = [];
     for (const [name, extra] of ORDER) {
-      const isNeeded = extra.isNeeded(this.scene);
+      const isNeeded = (name === 'terrainArt' || !isBare) && extra.isNeeded(this.scene);
       if (isNeeded === this.running.has(name)) continue;
       if (isNeeded && !makers[name]) pending.push(download(name));
       else this.toggle(name, extra);

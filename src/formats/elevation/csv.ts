@@ -1,5 +1,5 @@
+import type { Land } from '../../model/land.js';
 import { asPart, runSliced, type Work } from '../../model/slices.js';
-import type { TileMap } from '../../model/tile-map.js';
 import type { LoadMapOptions, MapReader } from '../load-map.js';
 import { refuseWrongKind } from '../wrong-kind.js';
 import { findSeparator, readTable } from './csv-cells.js';
@@ -11,7 +11,7 @@ import { withNumbers } from './numbers.js';
 /** Reads a grid of heights with a line of text for each row. */
 export const readMap: MapReader = ({ bytes }, options) => runSliced(read(bytes, options), options);
 
-function* read(bytes: Uint8Array, options: LoadMapOptions): Work<TileMap> {
+function* read(bytes: Uint8Array, options: LoadMapOptions): Work<Land> {
   refuseWrongKind(bytes, 'a map');
   const text = new TextDecoder().decode(bytes);
   const separator = yield* findSeparator(text);

@@ -1,5 +1,5 @@
+import type { Land } from '../../model/land.js';
 import { asPart, runSliced, type Work } from '../../model/slices.js';
-import type { TileMap } from '../../model/tile-map.js';
 import { checkMapSize, MAX_HEADER_LINES } from '../limits.js';
 import { LoadError } from '../load-error.js';
 import type { LoadMapOptions, MapReader } from '../load-map.js';
@@ -33,7 +33,7 @@ const damaged = (fault: string) => new LoadError('damaged', `The ESRI ASCII grid
 export const readMap: MapReader = ({ bytes }, options) =>
   runSliced(read(new TextDecoder().decode(bytes), options), options);
 
-function* read(text: string, options: LoadMapOptions): Work<TileMap> {
+function* read(text: string, options: LoadMapOptions): Work<Land> {
   const header = readHeader(text);
   const heights = withNumbers(text.slice(0, header.start).includes(';') ? ',' : '.', (numbers) =>
     readRows(text, header, numbers),

@@ -1,5 +1,5 @@
+import type { Land } from '../../model/land.js';
 import { asPart, runSliced, type Work } from '../../model/slices.js';
-import type { TileMap } from '../../model/tile-map.js';
 import { checkMapSize } from '../limits.js';
 import { LoadError } from '../load-error.js';
 import type { HeightEncoding, LoadMapOptions, MapReader } from '../load-map.js';
@@ -17,7 +17,7 @@ const isOnEarth = (metres: number) => metres > -11_500 && metres < 9000;
 /** Reads a PNG whose pixels are heights. */
 export const readMap: MapReader = ({ bytes }, options) => runSliced(read(bytes, options), options);
 
-function* read(bytes: Uint8Array, options: LoadMapOptions): Work<TileMap> {
+function* read(bytes: Uint8Array, options: LoadMapOptions): Work<Land> {
   const { width, height } = pngSize(bytes);
   checkMapSize(width, height);
   const png = yield* asPart(decodePng(bytes), 0, 0.5);

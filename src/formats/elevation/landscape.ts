@@ -1,5 +1,5 @@
+import { Land } from '../../model/land.js';
 import type { Work } from '../../model/slices.js';
-import { TileMap } from '../../model/tile-map.js';
 import { LoadError } from '../load-error.js';
 import type { LoadMapOptions } from '../load-map.js';
 import { GroundCover } from './ground-cover.js';
@@ -8,7 +8,7 @@ import { chooseExaggeration } from './scale.js';
 import { survey, type Survey } from './survey.js';
 
 /** Makes a map of bare heights, choosing its terrain and its scale. The heights stay as they are. */
-export function* buildLandscape(grid: HeightGrid, options: LoadMapOptions): Work<TileMap> {
+export function* buildLandscape(grid: HeightGrid, options: LoadMapOptions): Work<Land> {
   const { rows, isInMetres } = grid;
   const [width, height] = [rows[0].length, rows.length];
   if (rows.every((row) => row.every(Number.isNaN))) {
@@ -27,7 +27,7 @@ export function* buildLandscape(grid: HeightGrid, options: LoadMapOptions): Work
     steepness: exaggeration / (tileSize ?? 1),
   });
   const { cliffHeight } = options;
-  const map = new TileMap({
+  const map = new Land({
     width,
     height,
     tileSize,

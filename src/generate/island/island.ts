@@ -1,7 +1,7 @@
+import { Land } from '../../model/land.js';
 import { clamp, hash, smoothstep } from '../../model/math.js';
 import { Terrain } from '../../model/natural-terrains.js';
 import { asPart, type Work } from '../../model/slices.js';
-import { TileMap } from '../../model/tile-map.js';
 import { landTerrain, seaTerrain, Site } from './biomes.js';
 import { layeredNoise, shapeIsland, type Landform } from './landform.js';
 import { plantTrees } from './trees.js';
@@ -30,7 +30,7 @@ function makeGrain(random: () => number): Float32Array {
   return grain;
 }
 
-function* fillTiles(map: TileMap, form: Landform, grain: Float32Array): Work<void> {
+function* fillTiles(map: Land, form: Landform, grain: Float32Array): Work<void> {
   const { width: size, elevation, terrain } = map;
   const { height, cliff, mesa, river, moisture } = form;
   const nodesPerTile = (height.side - 1) / Math.max(size - 1, 1);
@@ -73,8 +73,8 @@ function* fillTiles(map: TileMap, form: Landform, grain: Float32Array): Work<voi
 }
 
 /** Makes the island for a seed, `size` tiles a side. */
-export function* makeIsland(seed: string, size: number): Work<TileMap> {
-  const map = new TileMap({
+export function* makeIsland(seed: string, size: number): Work<Land> {
+  const map = new Land({
     width: size,
     height: size,
     tileSize: TILE_SIZE,
