@@ -5,6 +5,9 @@ import { saveOutput } from './report.js';
 const SHIFT = { x: 64, y: 32 };
 const PAGE_COLOR = [255, 0, 255];
 const STEP = 7;
+const BLOCK = 16;
+/** A whole map is a diamond, which covers less than half of the view. */
+const LEAST_DRAWN = 0.3;
 
 const isAlike = (one, other) => one.every((value, at) => Math.abs(value - other[at]) < 24);
 
@@ -13,16 +16,47 @@ function colorAt({ data, width, channels }, x, y) {
   return data.subarray(at, at + 3);
 }
 
+/** The tab's pixels. With a `name`, they are also kept in bench/out. */
+export async function screenshot(tab, name) {
+  const file = await tab.page.screenshot({ optimizeForSpeed: true });
+  if (name) saveOutput(`${name}.png`, file);
+  return decode(file);
+}
+
+/** The mean colour of each block of a picture, which leaves out the patterns. */
+function blurred(picture) {
+  const blocks = [];
+  for (let top = 0; top + BLOCK <= picture.height; top += BLOCK) {
+    for (let left = 0; left + BLOCK <= picture.width; left += BLOCK) {
+      const mean = [0, 0, 0];
+      for (let at = 0; at < BLOCK ** 2; at++) {
+        const color = colorAt(picture, left + (at % BLOCK), top + Math.floor(at / BLOCK));
+        for (let channel = 0; channel < 3; channel++) mean[channel] += color[channel] / BLOCK ** 2;
+      }
+      blocks.push(mean);
+    }
+  }
+  return blocks;
+}
+
+/** Throws unless a picture shows a map, with much the same colours in the same places as `model`. */
+export function checkLikeness(picture, model = picture) {
+  const [blocks, expected] = [blurred(picture), blurred(model)];
+  const share = (test) => blocks.filter(test).length / blocks.length;
+  if (share((color) => !isAlike(color, PAGE_COLOR)) < LEAST_DRAWN)
+    throw new Error('drew too little');
+  const alike = share((color, at) => isAlike(color, expected[at]));
+  if (alike < 0.7) throw new Error(`is only ${Math.round(alike * 100)}% like our picture`);
+}
+
 /** Throws unless the tab's `view` shows a map, and a pan moves it by just that much. */
 export async function checkPicture(tab, name) {
-  const screenshot = await tab.page.screenshot({ optimizeForSpeed: true });
-  saveOutput(`${name}.png`, screenshot);
+  const before = await screenshot(tab, name);
   await tab.run(async ({ x, y }) => {
     globalThis.view.panBy(x, y);
     await globalThis.view.idle();
   }, SHIFT);
-  const before = decode(screenshot);
-  const after = decode(await tab.page.screenshot({ optimizeForSpeed: true }));
+  const after = await screenshot(tab);
   const ratio = tab.page.viewport().deviceScaleFactor;
   const [dx, dy] = [Math.round(SHIFT.x * ratio), Math.round(SHIFT.y * ratio)];
 
@@ -37,8 +71,7 @@ export async function checkPicture(tab, name) {
       if (isAlike(color, colorAt(before, x, y))) count.stayed++;
     }
   }
-  // A whole map is a diamond, which covers less than half of the view.
-  if (count.drawn < count.samples * 0.3) throw new Error('drew too little');
+  if (count.drawn < count.samples * LEAST_DRAWN) throw new Error('drew too little');
   if (count.moved < count.drawn * 0.8 || count.stayed >= count.moved) {
     throw new Error('did not move with the pan');
   }

@@ -1,10 +1,7 @@
-import { readdirSync } from 'node:fs';
-import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 
-const CONTENDERS = readdirSync(new URL('../page/contenders', import.meta.url)).map((file) =>
-  basename(file, '.js'),
-);
+const CONTENDERS = ['us', 'draw-image', 'phaser-canvas', 'phaser-webgl', 'pixi', 'three'];
+const WORLDS = ['hilly', 'spiky', 'wide'];
 
 const usage = (suites) => `Usage: npm run bench -- [suite ...] [options]
 
@@ -12,6 +9,7 @@ Suites: ${suites.join(', ')}. Default: all.
 
   --only us,pixi    Run only these: ${CONTENDERS.join(', ')}
   --sizes 256,1024  Map sides, in place of each suite's own
+  --world hilly     The ground for redraw, turn and pick: ${WORLDS.join(', ')}
   --rounds 3        Runs of each case; the median is shown
   --seconds 1.5     Length of each animated run
   --pixel-ratio 1   Device pixels to a CSS pixel`;
@@ -35,6 +33,7 @@ export function readOptions(suites) {
       options: {
         only: { type: 'string' },
         sizes: { type: 'string' },
+        world: { type: 'string', default: 'hilly' },
         rounds: { type: 'string', default: '3' },
         seconds: { type: 'string', default: '1.5' },
         'pixel-ratio': { type: 'string', default: '1' },
@@ -49,6 +48,7 @@ export function readOptions(suites) {
       suites: among(suites, positionals),
       contenders: among(CONTENDERS, values.only?.split(',') ?? []),
       sizes: values.sizes?.split(',').map(positive),
+      world: among(WORLDS, [values.world])[0],
       rounds: positive(values.rounds),
       seconds: positive(values.seconds),
       pixelRatio: positive(values['pixel-ratio']),

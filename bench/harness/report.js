@@ -17,10 +17,12 @@ export function median(values) {
 }
 
 /** One result that has the median of each figure of several. */
-export const medians = (results) =>
-  Object.fromEntries(
-    Object.keys(results[0]).map((key) => [key, median(results.map((result) => result[key]))]),
+export function medians(results) {
+  if (typeof results[0] !== 'object') return median(results);
+  return Object.fromEntries(
+    Object.keys(results[0]).map((key) => [key, medians(results.map((result) => result[key]))]),
   );
+}
 
 /** The medians of `rounds` runs of `measure`. */
 export async function repeat(rounds, measure) {
@@ -36,7 +38,9 @@ function format(value = '') {
 
 /** A table whose headings are the rows' keys. */
 export function markdownTable(rows) {
-  const headings = [...new Set(rows.flatMap(Object.keys))];
+  const headings = [...new Set(rows.flatMap(Object.keys))].filter((key) =>
+    rows.some((row) => row[key] !== undefined),
+  );
   const lines = [headings, ...rows.map((row) => headings.map((key) => format(row[key])))];
   const widths = headings.map((_, column) => Math.max(...lines.map((line) => line[column].length)));
   return lines

@@ -16,18 +16,19 @@ export class Tab {
   }
 
   /** Shows the test map with one contender, and leaves it in the page as the global `view`. */
-  show(contender, size, tileWidth, properties = {}) {
+  show(contender, size, tileWidth, properties = {}, world = 'hilly') {
     return this.run(
-      async (contender, size, tileWidth, properties) => {
+      async (contender, size, tileWidth, properties, world) => {
         const { makeWorld } = await import('/world.js');
         const { show } = await import(`/contenders/${contender}.js`);
-        globalThis.view = await show(makeWorld(size), tileWidth, properties);
+        globalThis.view = await show(makeWorld(size, world), tileWidth, properties);
         await globalThis.view.idle();
       },
       contender,
       size,
       tileWidth,
       properties,
+      world,
     );
   }
 

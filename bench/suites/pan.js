@@ -35,6 +35,7 @@ async function measure(tab, contender, { size, tileWidth }, seconds) {
 /** Runs the contenders in turn, round after round, so that a busy moment hurts them all alike. */
 async function race(session, scene, { contenders, rounds, seconds }) {
   const entries = contenders
+    .filter((name) => name !== 'three')
     .filter((name) => name === 'us' || scene.size <= LARGEST_FOR_PEERS)
     .map((name) => ({ name, runs: [] }));
   for (let round = 0; round < rounds; round++) {

@@ -7,7 +7,10 @@ export async function show(world, tileWidth, properties) {
   const element = Object.assign(document.createElement('iso-map'), properties);
   element.map = new TileMap(world);
   mount(element);
-  const middle = (world.width - 1) / 2;
-  element.jumpTo({ x: middle, y: middle, zoom: tileWidth / TILE_WIDTH });
+  element.jumpTo({
+    x: (world.width - 1) / 2,
+    y: (world.height - 1) / 2,
+    zoom: tileWidth / TILE_WIDTH,
+  });
   return element;
 }
