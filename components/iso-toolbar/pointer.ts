@@ -36,14 +36,16 @@ export class Pointer {
     ];
     signal.addEventListener('abort', () => stops.forEach((stop) => stop()));
     const hover = (event: PointerEvent) => {
-      const isHere = event.type === 'pointermove' && event.pointerType !== 'touch';
+      const isHere = event.type !== 'pointerleave' && event.pointerType !== 'touch';
       this.screen = isHere ? viewport.locate(event) : null;
       if (this.resting && isDrag(this.resting.down, event)) this.resting = null;
       if (isHere) this.aim();
       else preview.aimAt(null);
     };
-    viewport.element.addEventListener('pointermove', hover, { signal });
-    viewport.element.addEventListener('pointerleave', hover, { signal });
+    // When a stroke ends, WebKit leaves and enters again with no move.
+    for (const type of ['pointerenter', 'pointermove', 'pointerleave'] as const) {
+      viewport.element.addEventListener(type, hover, { signal });
+    }
   }
 
   aim(): void {

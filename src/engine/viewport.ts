@@ -49,7 +49,14 @@ export class Viewport {
 
   watch(): void {
     const { signal } = (this.watching = new AbortController());
-    const resizes = new ResizeObserver(() => this.measure());
+    const resizes = new ResizeObserver(() => {
+      const { ratio } = this;
+      this.measure();
+      if (ratio === this.ratio) return;
+      // A board changes its size to suit a new ratio, which an observer would report as an error.
+      resizes.disconnect();
+      requestAnimationFrame(() => signal.aborted || resizes.observe(this.element));
+    });
     resizes.observe(this.element);
     const sightings = new IntersectionObserver(
       (entries) => {
