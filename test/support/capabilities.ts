@@ -4,6 +4,20 @@ import { executeServerCommand } from '@web/test-runner-commands';
 /** For what no single command reveals. The drivers in `browsers/` list what they lack. */
 export const need = (capability) => executeServerCommand('need', capability);
 
+/** What an error says that the driver lacks. Any other error is thrown again. */
+function lackIn(error) {
+  const [, capability] = /driver lacks (.+)\.$/.exec(error?.message) ?? [];
+  if (!capability) throw error;
+  return capability;
+}
+
+/** Whether a command worked, for a test that is still worth running without it. */
+export const isAble = (command: Promise<unknown>) =>
+  command.then(
+    () => true,
+    (error) => !lackIn(error),
+  );
+
 beforeEach(function () {
   const test = this.currentTest;
   const run = test.fn;
@@ -11,9 +25,7 @@ beforeEach(function () {
     try {
       await run.call(this);
     } catch (error) {
-      const [, capability] = /driver lacks (.+)\.$/.exec(error?.message) ?? [];
-      if (!capability) throw error;
-      test.title += ` (needs ${capability})`;
+      test.title += ` (needs ${lackIn(error)})`;
       this.skip();
     }
   };

@@ -23,7 +23,9 @@ describe('<iso-toolbar> with the rest of an editor', () => {
     await drag([2, 2], [4, 2]);
     await drag([9, 9]);
     expect(changed(view.map)).to.eql(['2,2', '3,2', '4,2', '9,9']);
-    await keys('ArrowUp', 'Enter');
+    await keys('ArrowUp');
+    await view.idle();
+    await keys('Enter');
     expect([changed(view.map).length, view.selection.size]).to.eql([5, 0]);
     await keys('h');
     await drag([5, 5], [6, 6]);

@@ -4,6 +4,7 @@ import { savePatterns } from '../../../src/formats/patterns/save-patterns.js';
 import { PRINT } from '../../../src/generate/palettes/print.js';
 import { Terrain } from '../../../src/model/natural-terrains.js';
 import { Palette } from '../../../src/model/palette.js';
+import { isAble, need } from '../../support/capabilities.js';
 import { mouse, record } from '../../support/input.js';
 import {
   alertOf,
@@ -46,11 +47,13 @@ describe('<terrain-palette>', () => {
   // CSS zoom lays a page out as a denser screen does. An emulated pixel ratio only scales it.
   for (const zoom of [1, 1.25, 2]) {
     it(`draws every cell of every swatch on whole pixels at ratio ${zoom}`, async () => {
-      panel.style.cssText = `width: 333.3px; margin: 0.3px; zoom: ${zoom}`;
+      panel.style.cssText = `width: ${533.3 / zoom}px; margin: 0.3px; zoom: ${zoom}`;
       panel.palette = table = new Palette(PRINT);
       all(panel, '.marks')[0].remove();
       await panel.idle();
-      const picture = await screenshot(all(panel, '.board')[0]);
+      // WebKit measures the board in its own zoomed pixels.
+      const ratio = panel.currentCSSZoom ? 1 : zoom;
+      const picture = await screenshot(all(panel, '.board')[0], ratio);
       const cell = picture.width / 128;
       expect(cell % 1).to.equal(0);
       let wrong = 0;
@@ -223,9 +226,10 @@ describe('<terrain-palette>', () => {
       reached.add(focused());
       await keys('Tab');
     }
+    const hasPickers = await isAble(need('Tab to colour pickers'));
     const controls = [panel, editor]
       .flatMap((host) => all(host, 'button, input:not([type=radio]), textarea, .viewport'))
-      .filter((each) => each.checkVisibility());
+      .filter((each) => each.checkVisibility() && (hasPickers || each.type !== 'color'));
     expect(controls.filter((each) => !reached.has(each))).to.have.length(0);
     expect(reached.size).to.equal(controls.length + 1);
   });

@@ -33,6 +33,7 @@ export async function startFirefox() {
     release: () => context.releaseActions(),
     screenshot: () => context.captureScreenshot(),
     resize: (viewport) => context.setViewport({ viewport }),
-    stop: () => browser.close(),
+    close: () => browser.close(),
+    kill: () => browser.process().kill('SIGKILL'),
   };
 }

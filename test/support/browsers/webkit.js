@@ -34,7 +34,11 @@ async function startDriver() {
   );
   await once(driver, 'spawn');
   // The screen, the driver and the browser are one process group.
-  process.once('exit', () => driver.exitCode === null && process.kill(-driver.pid));
+  const kill = () => {
+    process.off('exit', kill);
+    if (driver.exitCode === null) process.kill(-driver.pid);
+  };
+  process.once('exit', kill);
   driver.unref();
 
   async function request(method, path, body) {
@@ -47,11 +51,11 @@ async function startDriver() {
   if (!(await eventually(30, () => request('GET', '/status').catch(() => false)))) {
     throw new Error('WebKitWebDriver did not start. Install webkit2gtk-driver, xvfb and xauth.');
   }
-  return request;
+  return { request, kill };
 }
 
 export async function startWebKit() {
-  const request = await startDriver();
+  const { request, kill } = await startDriver();
   const { sessionId } = await request('POST', '/session', { capabilities: {} });
   const send = (method, path, body) => request(method, `/session/${sessionId}${path}`, body);
   const run = (script) => send('POST', '/execute/sync', { script, args: [] });
@@ -70,6 +74,8 @@ export async function startWebKit() {
       // It presses them, but never lets go.
       'other mouse buttons',
       'fingerprinting defences',
+      // Not even with a `tabindex`. The text field beside each one sets the same colour.
+      'Tab to colour pickers',
     ],
     open: (url) => send('POST', '/url', { url }),
     url: () => send('GET', '/url'),
@@ -98,6 +104,7 @@ export async function startWebKit() {
       if (!(await eventually(5, fits)))
         throw new Error(`The window did not become ${width} × ${height}.`);
     },
-    stop: () => send('DELETE', ''),
+    close: () => send('DELETE', ''),
+    kill,
   };
 }
