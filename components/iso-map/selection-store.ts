@@ -27,7 +27,8 @@ export class SelectionStore {
     this.stop();
     if (map !== this.map) this.selected = new Tiles();
     this.map = map;
-    this.move({ x: 0, y: 0 });
+    this.previewed = null;
+    this.set(this.shifted({ x: 0, y: 0 }));
     if (!map) return;
     const shown = { map, overlays: this.overlays };
     this.stops.push(map.subscribe(this.mapChanged), watchFog(shown, this.fogChanged));
@@ -74,11 +75,10 @@ export class SelectionStore {
     if (selection !== this.overlays.values.selection) this.overlays.set({ selection });
   }
 
-  /** Shifts the selection, and keeps what is still on the map. */
-  private move(by: Point): void {
+  /** What is still on the map of the selection once it is shifted. */
+  private shifted(by: Point): Tiles {
     const { map, selected } = this;
-    this.previewed = null;
-    this.set(map ? new TilesBuilder(map.grid).addRuns(selected.runs, by).build() : selected);
+    return map ? new TilesBuilder(map.grid).addRuns(selected.runs, by).build() : selected;
   }
 
   private doubt(): void {
@@ -88,7 +88,11 @@ export class SelectionStore {
 
   private readonly mapChanged = (change: MapChange): void => {
     if (change.type === 'resize') {
-      this.move({ x: change.from.x - change.to.x, y: change.from.y - change.to.y });
+      const by = { x: change.from.x - change.to.x, y: change.from.y - change.to.y };
+      this.selected = this.shifted(by);
+      this.preview(null);
+      // The fog may not have heard yet.
+      this.doubt();
     } else if (change.type === 'area' && change.field === 'elevation') this.doubt();
     else if (change.type === 'elevation' && Number.isNaN(change.to)) {
       if (this.selected.has(change.x, change.y)) this.doubt();

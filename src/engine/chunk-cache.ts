@@ -1,6 +1,7 @@
 import type { Rect, View } from '../camera/view.js';
 import type { Point } from '../model/grid.js';
 import { CHUNK_HEIGHT, CHUNK_WIDTH } from '../raster/buffers.js';
+import { NEEDS, type Need } from '../raster/pass.js';
 import { Chunk } from './chunk.js';
 
 /** Where a cache's pixels land in another view: multiplied by `scale`, then moved by (x, y). */
@@ -74,7 +75,7 @@ export class ChunkCache {
   }
 
   /** Marks the chunks that touch a rectangle, or all of them, to be drawn or only coloured again. */
-  invalidate(needs: 'drawing' | 'painting', area?: Rect): void {
+  invalidate(needs: Need, area?: Rect): void {
     for (const chunk of this.chunks.values()) {
       const isClear =
         area &&
@@ -82,7 +83,7 @@ export class ChunkCache {
           area.bottom < chunk.top ||
           area.left > chunk.left + CHUNK_WIDTH ||
           area.top > chunk.top + CHUNK_HEIGHT);
-      if (!isClear && chunk.needs !== 'drawing') chunk.needs = needs;
+      if (!isClear && NEEDS.indexOf(needs) > NEEDS.indexOf(chunk.needs)) chunk.needs = needs;
     }
   }
 

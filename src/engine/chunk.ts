@@ -1,6 +1,7 @@
 import type { View } from '../camera/view.js';
 import { Buffers, CHUNK_HEIGHT, CHUNK_WIDTH } from '../raster/buffers.js';
 import { ID_CODECS, type PickMode } from '../raster/id-codecs.js';
+import type { Need } from '../raster/pass.js';
 import type { Rasteriser } from '../raster/rasteriser.js';
 
 /** The memory behind one chunk. It is costly to make, so it goes round. */
@@ -40,7 +41,7 @@ export function trimSpares(): void {
 /** One screen-aligned rectangle of a view: its buffers and its picture. */
 export class Chunk {
   /** What must be done before it is up to date. Meanwhile the old picture still shows. */
-  needs: 'drawing' | 'painting' | 'nothing' = 'drawing';
+  needs: Need = 'drawing';
   /** When it was last drawn or coloured, counted in chunks. Zero until it has a picture. */
   updatedAt = 0;
   /** Whether it has been put on the canvas since then. */
@@ -68,9 +69,11 @@ export class Chunk {
     const mustDraw = this.needs === 'drawing' || !this.storage;
     const storage = (this.storage ??= spares[pickMode].pop() ?? makeStorage(pickMode));
     const { buffers } = storage;
+    const hasExpired = buffers.expires <= rasteriser.time;
+    const keepsColors = this.needs === 'figures' && !mustDraw && !hasExpired;
     if (mustDraw) rasteriser.draw(buffers, view, this.left, this.top);
-    else if (buffers.expires <= rasteriser.time) rasteriser.advance(buffers, view);
-    if (!rasteriser.paint(buffers, view, storage.pixels)) this.release();
+    else if (hasExpired) rasteriser.advance(buffers, view);
+    if (!rasteriser.paint(buffers, view, storage.pixels, keepsColors)) this.release();
     else if (buffers.underlay && !showIds) {
       (storage.layered ??= makeContext()).putImageData(storage.image, 0, 0);
       buffers.underlay(storage.layered);

@@ -1,7 +1,7 @@
 import type { View } from '../camera/view.js';
 import type { Point } from '../model/grid.js';
 import { clamp } from '../model/math.js';
-import type { Area } from '../raster/pass.js';
+import type { Area, Need } from '../raster/pass.js';
 import type { Rasteriser } from '../raster/rasteriser.js';
 import { readHit, type TileHit } from '../raster/tile-hit.js';
 import { trimSpares, type Chunk } from './chunk.js';
@@ -56,7 +56,7 @@ export class Compositor {
   }
 
   /** Marks an area, or everything, to be drawn or only coloured again. */
-  invalidate(needs: 'drawing' | 'painting', area?: Area): void {
+  invalidate(needs: Need, area?: Area): void {
     this.wasChanged = this.isSheetStale = true;
     this.sharp?.invalidate(needs, area?.(this.sharp.view));
   }
@@ -155,7 +155,8 @@ export class Compositor {
       const isLate = updates > 0 && now > deadline;
       const isNearlyDone =
         blanks > 0 && now + (blanks * (now - start)) / updates < deadline + graceMs;
-      if (isLate && !isNearlyDone && (chunk.needs === 'drawing' || takesTurns)) continue;
+      const canWait = chunk.needs === 'drawing' || (takesTurns && chunk.needs === 'painting');
+      if (isLate && !isNearlyDone && canWait) continue;
       blanks -= +isBlank(chunk);
       updates++;
       chunk.update(rasteriser, sharp.view);

@@ -3,7 +3,7 @@ import type { PaletteChange } from '../model/palette.js';
 import { haveSameFields } from '../model/terrain-entry.js';
 import { ChangedTiles } from '../raster/ground/changed-tiles.js';
 import { reachOf } from '../raster/ground/reach.js';
-import type { Area } from '../raster/pass.js';
+import type { Area, Need } from '../raster/pass.js';
 import type { Rasteriser } from '../raster/rasteriser.js';
 import type { Compositor } from './compositor.js';
 
@@ -17,10 +17,7 @@ export class SceneWatcher {
   private isEverything = false;
   private readonly tiles: ChangedTiles;
   /** What passes have reported. Undefined stands for everywhere. */
-  private readonly areas = {
-    drawing: [] as (Area | undefined)[],
-    painting: [] as (Area | undefined)[],
-  };
+  private readonly areas = new Map<Need, (Area | undefined)[]>();
   private readonly stops: (() => void)[];
   private unwatchPalette: () => void;
 
@@ -34,7 +31,7 @@ export class SceneWatcher {
     this.stops = [map.subscribe(this.mapChanged), overlays.subscribe(() => this.note())];
     this.unwatchPalette = map.palette.subscribe(this.paletteChanged);
     rasteriser.forgetColors();
-    passes.restart((isLive, area) => this.addArea(isLive ? 'painting' : 'drawing', area));
+    passes.restart((need, area) => this.addArea(need, area));
   }
 
   stop(): void {
@@ -56,9 +53,10 @@ export class SceneWatcher {
         compositor.invalidate('drawing', (view) => reachOf(area, rasteriser, view));
       }
     }
-    for (const needs of ['drawing', 'painting'] as const) {
-      for (const area of this.areas[needs].splice(0)) compositor.invalidate(needs, area);
+    for (const [need, areas] of this.areas) {
+      for (const area of areas) compositor.invalidate(need, area);
     }
+    this.areas.clear();
     tiles.areas.clear();
     this.isPending = this.isEverything = false;
   }
@@ -69,12 +67,12 @@ export class SceneWatcher {
     this.onChange(false);
   }
 
-  private addArea(needs: 'drawing' | 'painting', area?: Area): void {
-    const areas = this.areas[needs];
+  private addArea(need: Need, area?: Area): void {
+    const areas = this.areas.get(need) ?? [];
     this.note();
     if (areas.length > 0 && !areas[0]) return;
-    if (!area || areas.length > MOST_AREAS) this.areas[needs] = [undefined];
-    else areas.push(area);
+    if (!area || areas.length > MOST_AREAS) this.areas.set(need, [undefined]);
+    else if (areas.push(area) === 1) this.areas.set(need, areas);
   }
 
   private readonly paletteChanged = (change: PaletteChange): void => {

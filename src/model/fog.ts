@@ -1,7 +1,9 @@
 import { readBounds } from './bounds.js';
+import type { MapChange } from './changes.js';
 import { checkChoice } from './check.js';
 import type { Bounds, Grid, Point } from './grid.js';
 import { Listeners } from './listeners.js';
+import type { TileMap } from './tile-map.js';
 
 /** What is known of a tile. The position of each is its value in `Fog.states`. */
 export const FOG_STATES = ['unseen', 'remembered', 'visible'] as const;
@@ -17,17 +19,28 @@ export interface FogChange {
   readonly isDiscovery: boolean;
 }
 
+const forgotten = new FinalizationRegistry<() => void>((stop) => stop());
+
+type Resize = MapChange & { type: 'resize' };
+
 /** Fog of war: what one side has seen of a map, and what it sees now. At first all is unseen. */
 export class Fog {
   readonly grid: Grid;
-  /** For reading in bulk, in index order: 0 is unseen, 1 remembered and 2 visible. */
+  /** For reading in bulk, in index order: 0 is unseen, 1 remembered and 2 visible. A resize replaces it. */
   readonly states: Uint8Array;
   private readonly inSight = new Set<number>();
   private readonly listeners = new Listeners<FogChange>();
 
-  constructor({ grid }: { readonly grid: Grid }) {
+  constructor(map: Pick<TileMap, 'grid'> & Partial<Pick<TileMap, 'subscribe'>>) {
+    const { grid } = map;
     this.grid = grid;
     this.states = new Uint8Array(grid.width * grid.height);
+    // A map must not keep alive every fog that was made for it.
+    const fog = new WeakRef(this);
+    const stop = map.subscribe?.((change) => {
+      if (change.type === 'resize') fog.deref()?.resize(map.grid, change);
+    });
+    if (stop) forgotten.register(this, stop);
   }
 
   /** The state of the tile that a point is in. Off the map it is `unseen`. */
@@ -59,6 +72,20 @@ export class Fog {
   /** Calls `listener` once after each call that changes anything. Returns the function that stops it. */
   subscribe(listener: (change: FogChange) => void): () => void {
     return this.listeners.add(listener);
+  }
+
+  /** What is known moves with the tiles, and new tiles are unseen. */
+  private resize(grid: Grid, { from, to }: Resize): void {
+    const { states, grid: old } = this;
+    const known: [number, number][] = [];
+    states.forEach((state, index) => {
+      if (state === UNSEEN) return;
+      const { x, y } = old.cellAt(index);
+      known.push([grid.indexOf(x + from.x - to.x, y + from.y - to.y), state]);
+    });
+    Object.assign(this, { grid, states: new Uint8Array(grid.width * grid.height) });
+    this.inSight.clear();
+    this.become(known);
   }
 
   private indexOf({ x, y }: Point): number {

@@ -175,6 +175,17 @@ export class Land {
     return probe[2];
   }
 
+  /** @internal Writes the five heights of a tile of the map, as `acrossFacets` takes them. */
+  readVertices(x: number, y: number, values: Float32Array, at: number): void {
+    const index = y * this.width + x;
+    values[at + CENTRE] = this.elevation[index];
+    const exact = this.corners.size > 0 && this.corners.get(index);
+    for (let corner = NW; corner <= SW; corner++) {
+      if (!exact) this.settle(x, y, corner);
+      values[at + corner] = exact ? exact[corner] : round[corner ^ 2];
+    }
+  }
+
   /** Calls `listener` after each change. Returns the function that stops it. */
   subscribe(listener: (change: MapChange) => void): () => void {
     return this.listeners.add(listener);
@@ -208,12 +219,7 @@ export class Land {
     // A map with no arrays is flat.
     probe[2] = index < 0 ? NaN : 0;
     if (index < 0 || this.elevation.length === 0) return;
-    vertices[CENTRE] = this.elevation[index];
-    const exact = this.corners.size > 0 && this.corners.get(index);
-    for (let corner = NW; corner <= SW; corner++) {
-      if (!exact) this.settle(column, row, corner);
-      vertices[corner] = exact ? exact[corner] : round[corner ^ 2];
-    }
+    this.readVertices(column, row, vertices, 0);
     probe[2] = acrossFacets(vertices, 0, a, b);
   }
 
@@ -221,10 +227,18 @@ export class Land {
   private settle(column: number, row: number, corner: number): void {
     const x = corner === NE || corner === SE ? column + 1 : column;
     const y = corner >= SE ? row + 1 : row;
-    const { elevation, grid } = this;
-    for (let tile = 0; tile < 4; tile++) {
-      const index = grid.indexOf(tile === NE || tile === SE ? x : x - 1, tile >= SE ? y : y - 1);
-      round[tile] = index < 0 ? NaN : elevation.length ? elevation[index] : 0;
+    const { elevation, grid, width } = this;
+    if (x > 0 && y > 0 && x < width && y < this.height && elevation.length > 0) {
+      const southEast = y * width + x;
+      round[NW] = elevation[southEast - width - 1];
+      round[NE] = elevation[southEast - width];
+      round[SE] = elevation[southEast];
+      round[SW] = elevation[southEast - 1];
+    } else {
+      for (let tile = 0; tile < 4; tile++) {
+        const index = grid.indexOf(tile === NE || tile === SE ? x : x - 1, tile >= SE ? y : y - 1);
+        round[tile] = index < 0 ? NaN : elevation.length ? elevation[index] : 0;
+      }
     }
     settleCorner(round, this.settings.cliffHeight);
   }

@@ -6,6 +6,9 @@ import { NEUTRAL_TONE } from './look.js';
 export const toPixel = (color: Rgb): number =>
   0xff000000 | ((color & 255) << 16) | (color & 0xff00) | (color >> 16);
 
+/** What fog makes of all that is unseen. */
+export const DARKNESS = toPixel(0x161c2a);
+
 const SHADE_COLOR = 0x060e26;
 const SUN_COLOR = 0xfffbe8;
 
@@ -52,4 +55,11 @@ export function straighten(pixel: number): number {
   const green = Math.min(((pixel >> 8) & 255) * gain + 0.5, 255);
   const blue = Math.min(((pixel >> 16) & 255) * gain + 0.5, 255);
   return (pixel & 0xff000000) | (blue << 16) | (green << 8) | red;
+}
+
+/** A premultiplied pixel laid over one of an `ImageData`. */
+export function overPicture(top: number, bottom: number): number {
+  const alpha = bottom >>> 24;
+  if (alpha === 255) return over(top, bottom);
+  return straighten(over(top, scalePixel(bottom | 0xff000000, alpha + 1)));
 }

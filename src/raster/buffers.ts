@@ -44,6 +44,10 @@ export class Buffers {
   /** For each pixel, its place in `itemList`, counted from 1. Zero where the ground is hit. */
   items = NO_ITEMS;
   readonly itemList: Item[] = [];
+  /** On a map with entities: the picture without them, row by row, unless it is blank. */
+  backdrop?: Int32Array;
+  /** What entities need to know of each pixel of the backdrop, once one is drawn on it. */
+  covers?: Uint8Array;
   /** The scene's time at which an animation here shows its next frame. */
   expires = Infinity;
   /** Draws again only what is animated. */

@@ -1,4 +1,4 @@
-import type { Area, Pass, Scene } from './pass.js';
+import type { Area, Need, Pass, Scene } from './pass.js';
 
 interface Extra {
   /**
@@ -76,7 +76,7 @@ function download(name: ExtraName): Promise<unknown> | null {
   return downloads[name] ?? null;
 }
 
-export type PassListener = (isLive: boolean, area?: Area) => void;
+export type PassListener = (need: Need, area?: Area) => void;
 
 /** The passes that one scene needs. */
 export class PassList {
@@ -121,9 +121,10 @@ export class PassList {
   private toggle(name: ExtraName, { isLive = false }: Extra): void {
     const { running, listener } = this;
     running.get(name)?.stop?.();
+    const need = name === 'entities' ? 'figures' : isLive ? 'painting' : 'drawing';
     if (!running.delete(name)) {
       const pass = makers[name]!(this.scene);
-      const stop = listener ? pass.watch?.((area) => listener(isLive, area)) : undefined;
+      const stop = listener ? pass.watch?.((area) => listener(need, area)) : undefined;
       running.set(name, { pass, stop });
     }
     const passes = (areLive: boolean) =>
@@ -132,6 +133,6 @@ export class PassList {
       );
     this.kept = [...this.ground, ...passes(false)];
     this.live = passes(true);
-    listener?.(isLive);
+    listener?.(need);
   }
 }

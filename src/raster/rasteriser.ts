@@ -7,7 +7,7 @@ import { GroundPass } from './ground/ground-pass.js';
 import { ID_CODECS, type PickMode } from './id-codecs.js';
 import { Overlays } from './overlays.js';
 import { Painter, paintIds } from './painter.js';
-import type { Scene, Style } from './pass.js';
+import type { Pass, Scene, Style } from './pass.js';
 import { PassList } from './pass-list.js';
 import { readHit, type TileHit } from './tile-hit.js';
 
@@ -66,26 +66,24 @@ export class Rasteriser implements Scene {
     else this.draw(target, view, target.left, target.top);
   }
 
-  /** Colours a chunk, with its live things, into `pixels` row by row. False when it has nothing. */
-  paint(drawn: Buffers, view: View, pixels: Int32Array): boolean {
+  /**
+   * Colours a chunk, with its live things, into `pixels` row by row. False when it has nothing.
+   * `keepsColors` says that only entities have changed since it was last painted.
+   */
+  paint(drawn: Buffers, view: View, pixels: Int32Array, keepsColors = false): boolean {
     const { appearance, passes } = this;
-    let source = drawn;
-    if (passes.live.length > 0) {
-      const { codec } = drawn.page;
-      source = copies[codec.mode] ??= new Buffers(CHUNK_WIDTH, CHUNK_HEIGHT, codec);
-      source.copy(drawn);
-      for (const pass of passes.live) pass.draw(source, view, appearance);
+    const top = appearance.showIds ? undefined : passes.live.find((pass) => pass.drawOver);
+    const beneath = passes.live.filter((pass) => pass !== top);
+    if (top && keepsColors && drawn.backdrop) pixels.set(drawn.backdrop);
+    else {
+      drawn.covers = undefined;
+      const hasAny = this.color(drawn, view, pixels, beneath);
+      if (top && hasAny) (drawn.backdrop ??= new Int32Array(pixels.length)).set(pixels);
+      else drawn.backdrop = undefined;
+      if (!top) return hasAny;
+      if (!hasAny) pixels.fill(0);
     }
-    if (source.isEmpty) return false;
-    if (appearance.showIds) {
-      paintIds(source, pixels);
-      return true;
-    }
-    if (this.painter?.palette !== this.map.palette || this.painter.shading !== appearance.shading) {
-      this.painter = new Painter(this.map.palette, appearance.shading);
-    }
-    this.painter.paint(source, pixels);
-    return true;
+    return top.drawOver!(pixels, drawn, view, appearance) || !!drawn.backdrop;
   }
 
   /** Draws the one pixel that holds a point of `view`, by every pass or by some, and decodes it. */
@@ -105,5 +103,26 @@ export class Rasteriser implements Scene {
   /** Drops what was derived from one entry of the terrain table, or from all. */
   forgetColors(terrain?: number): void {
     this.painter?.forget(terrain);
+  }
+
+  private color(drawn: Buffers, view: View, pixels: Int32Array, live: Pass[]): boolean {
+    const { appearance } = this;
+    let source = drawn;
+    if (live.length > 0) {
+      const { codec } = drawn.page;
+      source = copies[codec.mode] ??= new Buffers(CHUNK_WIDTH, CHUNK_HEIGHT, codec);
+      source.copy(drawn);
+      for (const pass of live) pass.draw(source, view, appearance);
+    }
+    if (source.isEmpty) return false;
+    if (appearance.showIds) {
+      paintIds(source, pixels);
+      return true;
+    }
+    if (this.painter?.palette !== this.map.palette || this.painter.shading !== appearance.shading) {
+      this.painter = new Painter(this.map.palette, appearance.shading);
+    }
+    this.painter.paint(source, pixels);
+    return true;
   }
 }

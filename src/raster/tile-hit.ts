@@ -51,6 +51,9 @@ export function edgeAt(east: number, south: number): Edge {
   return south > 0 ? 'south' : 'north';
 }
 
+/** False from straight above and with no exaggeration, where a pixel says nothing of a height. */
+export const showsHeights = ({ perMetreUp, scale }: View): boolean => perMetreUp > scale * 1e-11;
+
 /** Decodes one pixel, given in the coordinates of the view that `buffers` were drawn for. */
 export function readHit(map: TileMap, view: View, buffers: Buffers, at: Point): TileHit | null {
   const offset = (at.x - buffers.left) * buffers.height + at.y - buffers.top;
@@ -65,7 +68,7 @@ export function readHit(map: TileMap, view: View, buffers: Buffers, at: Point): 
   const south = clamp(seen.y - y, -INSIDE, INSIDE);
   const isCliff = buffers.looks[offset] >>> FACE_SHIFT === FACE_CLIFF;
   const item = buffers.hasArt ? buffers.itemList[buffers.items[offset] - 1] : undefined;
-  const z = isCliff || item ? seen.z : map.heightAt(x + east, y + south);
+  const z = (isCliff || item) && showsHeights(view) ? seen.z : map.heightAt(x + east, y + south);
   const hit: TileHit = {
     x,
     y,

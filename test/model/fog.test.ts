@@ -1,9 +1,22 @@
 import { expect } from '@open-wc/testing';
-import { Fog, TileMap } from '../../src/core.js';
+import { Fog, planResize, TileMap } from '../../src/core.js';
 
 const tiles = (...columns) => columns.map((x) => ({ x, y: 0 }));
 
 describe('Fog', () => {
+  it('moves with the tiles when the map is resized, and when that is undone', () => {
+    const map = new TileMap({ width: 5, height: 1 });
+    const fog = new Fog(map);
+    fog.reveal(tiles(0, 1));
+    fog.reveal(tiles(2, 4));
+    planResize(map, { width: 4, height: 2, x: 1, y: 1 }).apply();
+    expect([...fog.states]).to.eql([0, 0, 0, 0, 0, 1, 1, 2]);
+    map.undo();
+    expect([...fog.states]).to.eql([1, 1, 2, 0, 0]);
+    fog.reveal(tiles(3));
+    expect([...fog.states]).to.eql([1, 1, 1, 2, 0]);
+  });
+
   it('remembers what is no longer in any view', () => {
     const fog = new Fog(new TileMap({ width: 5, height: 1 }));
     fog.reveal(tiles(0, 1));

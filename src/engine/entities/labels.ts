@@ -1,7 +1,8 @@
 import type { Rect } from '../../camera/view.js';
 import { standingHeight, type Entity } from '../../model/entity.js';
 import type { Point } from '../../model/grid.js';
-import { Figure, tileShowing } from '../../raster/live/entity-pass.js';
+import { Figure, tileShowing } from '../../raster/live/figure.js';
+import { fogStates } from '../../raster/live/fog-states.js';
 import type { Stage } from '../stage.js';
 
 const MOST_LABELS = 120;
@@ -59,8 +60,8 @@ export class EntityLabels {
       foot.x < view.settings.width &&
       foot.y > 0 &&
       foot.y < view.settings.height * 1.5;
-    if (!isInView || tileShowing({ map, overlays }, entity) < 0) return null;
-    const { sprite, width } = new Figure(entity);
+    if (!isInView || tileShowing(map.grid, fogStates({ map, overlays }), entity) < 0) return null;
+    const { sprite, width } = new Figure(map, entity);
     const pixels = (width * view.scale) / view.shrinkAt(view.depthOf(entity));
     const height =
       ((pixels * sprite.image.height) / sprite.image.width) * (sprite.anchor?.[1] ?? 1);

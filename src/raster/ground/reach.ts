@@ -1,6 +1,6 @@
 import { boxCorners } from '../../camera/fit.js';
 import { rimBottom } from '../../camera/rim.js';
-import { NEAREST, type Rect, type View } from '../../camera/view.js';
+import { NEAREST, type Point3, type Rect, type View } from '../../camera/view.js';
 import type { Bounds } from '../../model/grid.js';
 import type { TileMap } from '../../model/tile-map.js';
 import type { Scene } from '../pass.js';
@@ -44,19 +44,19 @@ export function reachOf(area: ChangedArea, { map, overhang }: Scene, view: View)
     const shadow = Math.ceil((fall * view.settings.tilesPerMetre) / SUN_DROP) || 0;
     reached = widen(near, 0, Math.max(Math.min(shadow, longest), 0));
   }
-  const nearest = Math.min(...shrinks(reached));
-  if (nearest < NEAREST) return EVERYWHERE;
-
   const { low, high } = pyramid.rangeIn(reached);
   const reachesRim = cell > 1 || area.oldLow === -Infinity || hasRim(map, near);
   const rim = rimBottom(map, view);
   const bottom = Math.min(low, reachesRim ? rim : low, area.oldLow > -Infinity ? area.oldLow : rim);
-  const rect = view.enclose(boxCorners(reached, bottom, Math.max(high, area.oldHigh, bottom)));
-  const spill = (overhang * view.scale) / nearest;
-  return {
-    left: rect.left - spill,
-    top: rect.top - spill,
-    right: rect.right + spill,
-    bottom: rect.bottom + spill,
-  };
+  const box = boxCorners(reached, bottom, Math.max(high, area.oldHigh, bottom));
+  return rectOfBox(view, box, overhang);
+}
+
+/** The part of a view that holds a box's corners, with a margin of some tile edges and some pixels. */
+export function rectOfBox(view: View, corners: Point3[], tiles: number, pixels = 0): Rect {
+  const nearest = Math.min(...corners.map((corner) => view.shrinkAt(view.depthOf(corner))));
+  if (nearest < NEAREST) return EVERYWHERE;
+  const { left, top, right, bottom } = view.enclose(corners);
+  const spill = (tiles * view.scale) / nearest + pixels;
+  return { left: left - spill, top: top - spill, right: right + spill, bottom: bottom + spill };
 }

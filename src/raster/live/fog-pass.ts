@@ -1,12 +1,11 @@
 import { UNSEEN, VISIBLE } from '../../model/fog.js';
-import { tonedArt, toPixel } from '../blend.js';
+import { DARKNESS, tonedArt } from '../blend.js';
 import type { Buffers } from '../buffers.js';
 import { NEUTRAL_TONE } from '../look.js';
 import type { Pass, Scene } from '../pass.js';
 import { providePass } from '../pass-list.js';
 import { fogStates, watchFog } from './fog-states.js';
 
-const DARKNESS = toPixel(0x161c2a);
 /** Out of 256: how much of its light remembered ground keeps. */
 const DUSK = 140;
 const DUSK_TONE = (NEUTRAL_TONE * DUSK) >> 8;

@@ -1,5 +1,5 @@
 import { boxCorners } from '../../camera/fit.js';
-import { NEAREST, type Point3, type Rect, type View } from '../../camera/view.js';
+import type { Point3, Rect, View } from '../../camera/view.js';
 import '../../color/css-color.js';
 import { mixColors, parseColor, type Rgb } from '../../color/rgb.js';
 import { readBounds } from '../../model/bounds.js';
@@ -7,7 +7,7 @@ import { clamp } from '../../model/math.js';
 import type { TileMap } from '../../model/tile-map.js';
 import { over, scalePixel, toPixel } from '../blend.js';
 import type { Buffers } from '../buffers.js';
-import { EVERYWHERE } from '../ground/reach.js';
+import { EVERYWHERE, rectOfBox } from '../ground/reach.js';
 import { FACE_CLIFF, FACE_SHIFT } from '../look.js';
 import type { Mark } from '../overlays.js';
 import type { Area, Pass, Scene } from '../pass.js';
@@ -63,11 +63,8 @@ class Shape {
 
   /** `overhang` is how many tile edges the things that stand on its tiles may stick out. */
   rectIn(view: View, overhang: number): Rect {
-    const nearest = Math.min(...this.box.map((corner) => view.shrinkAt(view.depthOf(corner))));
-    if (nearest < NEAREST || !this.map.elevation.length) return EVERYWHERE;
-    const { left, top, right, bottom } = view.enclose(this.box);
-    const spill = (overhang * view.scale) / nearest + 3 * pathRadius(view) + 2;
-    return { left: left - spill, top: top - spill, right: right + spill, bottom: bottom + spill };
+    if (!this.map.elevation.length) return EVERYWHERE;
+    return rectOfBox(view, this.box, overhang, 3 * pathRadius(view) + 2);
   }
 
   draw(target: Buffers, view: View): void {

@@ -73,6 +73,8 @@ export class Reductions {
   private readonly halvings: Stamp[];
   private readonly sizes = new Map<number, Stamp>();
   private pixels = 0;
+  /** A crowd asks for one size again and again. */
+  private last?: Stamp;
 
   static of(image: Bitmap): Reductions {
     if (!made.has(image)) made.set(image, new Reductions(image));
@@ -85,9 +87,11 @@ export class Reductions {
 
   /** The image at no more than this size in whole pixels. It is never enlarged. */
   within(width: number, height: number): Stamp {
-    const [full] = this.halvings;
+    const { last } = this;
+    if (last && last.width === width && last.height === height) return last;
+    const full = this.halvings[0];
     if (width >= full.width && height >= full.height) return full;
-    return this.sizes.get(width * 65_536 + height) ?? this.add(width, height);
+    return (this.last = this.sizes.get(width * 65_536 + height) ?? this.add(width, height));
   }
 
   private add(wantedWidth: number, wantedHeight: number): Stamp {

@@ -3,6 +3,7 @@ import type { Point } from '../../model/grid.js';
 import { clamp } from '../../model/math.js';
 import type { TileMap } from '../../model/tile-map.js';
 import type { Item } from '../buffers.js';
+import { showsHeights } from '../tile-hit.js';
 import { DETAIL_PIXELS } from './barrier-piece.js';
 import { BEAM, RAIL, PLANKS, STONE } from './materials.js';
 import type { Painting } from './painting.js';
@@ -18,7 +19,7 @@ export const bridgeItem = (map: TileMap, bridge: Bridge): Item => ({
   describe: ({ point }, view) => ({
     face: 'bridge',
     bridge,
-    point: view.perMetreUp ? point : { ...point, z: deckHeight(map, bridge, point) },
+    point: showsHeights(view) ? point : { ...point, z: deckHeight(map, bridge, point) },
   }),
 });
 

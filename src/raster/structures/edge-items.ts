@@ -5,7 +5,7 @@ import type { Edge, Point } from '../../model/grid.js';
 import { clamp, lerp } from '../../model/math.js';
 import type { TileMap } from '../../model/tile-map.js';
 import type { Item } from '../buffers.js';
-import { INSIDE, type TileHit } from '../tile-hit.js';
+import { INSIDE, showsHeights, type TileHit } from '../tile-hit.js';
 
 /** Stands for the barriers on every other line of the grid, whichever of their two tiles is named. */
 class EdgeItem implements Item {
@@ -22,7 +22,7 @@ class EdgeItem implements Item {
     const edge = this.edgeOf(hit);
     const place = { x: hit.x, y: hit.y, edge };
     const barrier = map.barrierAt(place) ?? undefined;
-    const isPlan = view.perMetreUp === 0;
+    const isPlan = !showsHeights(view);
     if (!barrier || (barrier.visible && !isPlan)) return { face: 'barrier', edge, barrier };
 
     // Depth says nothing of height from straight above, and an invisible barrier writes none.

@@ -1,6 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { Fog, renderMap, TileMap } from '../../../src/core.js';
+import { Fog, planResize, renderMap, TileMap } from '../../../src/core.js';
 import { Rasteriser } from '../../../src/raster/rasteriser.js';
+import { Painter } from '../../../src/raster/painter.js';
+import { hash } from '../../../src/model/math.js';
 import { mouse, press, record } from '../../support/input.js';
 import { countCalls, flatMap, pickAt, showMap, solidImage, tileOf } from '../../support/maps.js';
 import { colorAt, screenshot, staleness } from '../../support/pictures.js';
@@ -122,6 +124,79 @@ describe('<iso-map> entities', () => {
     }
     map.setElevation(15, 15, 2);
     expect(await staleness(element)).to.equal(0);
+  });
+
+  for (const projection of ['isometric', 'perspective', 'top-down']) {
+    it(`shows in each pixel the entity that is picked there, in ${projection}`, () => {
+      const elevation = Array.from({ length: 100 }, (_, i) => (i % 23 ? hash(i, 1) * 1.6 : NaN));
+      const map = new TileMap({ width: 10, height: 10, elevation, cliffHeight: 0.9 });
+      for (let i = 0; i < 60; i++) {
+        const [x, y] = [hash(i, 2) * 9, hash(i, 3) * 9];
+        const color = `#ff00${(i * 4).toString(16).padStart(2, '0')}`;
+        const side = i % 20 ? 1 : 2;
+        const sprite = {
+          image: solidImage(20 * side, 36, color),
+          anchor: i % 3 ? undefined : [0.5, 0.8],
+        };
+        map.entities.add({ x, y, sprite, data: color, footprint: { width: side, height: side } });
+        if (i % 2) map.setBarrier({ x: i % 10, y: Math.round(y), edge: 'north' }, { height: 0.6 });
+      }
+      const view = renderMap(map, { width: 330, height: 290, projection });
+      let shown = 0;
+      for (let y = 0; y < view.height; y += 2) {
+        for (let x = y % 3; x < view.width; x += 3) {
+          const color = colorAt(view, x, y);
+          const own = color?.startsWith('#ff00') ? color : undefined;
+          if (view.pick(x, y)?.entity?.data !== own) expect.fail(`${color} at ${x}, ${y}`);
+          shown += +!!own;
+        }
+      }
+      expect(shown).to.be.above(1000);
+    });
+  }
+
+  it('moves a crowd without colouring the ground again, under fog and marks too', async () => {
+    const map = flatMap(30, 30);
+    const place = (i, step) => ({ x: hash(i, step) * 29, y: hash(i, step + 1) * 29 });
+    const ids = Array.from({ length: 300 }, (_, i) => map.entities.add(place(i, 0)).id);
+    const element = await showMap(map, 'zoom="0.8"');
+    const seen = Array.from({ length: 450 }, (_, i) => map.grid.cellAt(i));
+    element.fog = new Fog(map);
+    element.fog.reveal(seen);
+    element.showRange(seen.slice(400));
+    await element.idle();
+    const move = async () => {
+      ids.forEach((id, i) => map.entities.move(id, place(i, 2)));
+      await element.idle();
+    };
+    expect(await countCalls(Painter.prototype, 'paint', () => true, move)).to.equal(0);
+    expect(await staleness(element)).to.equal(0);
+    map.entities.move(ids[0], { x: 14, y: 14 });
+    map.palette.set(map.terrainAt(0, 0), { background: 'teal' });
+    expect(await staleness(element)).to.equal(0);
+  });
+
+  it('gives the height at which an entity stands where the view shows no heights', () => {
+    const map = new TileMap({ width: 3, height: 3, elevation: Array(9).fill(7) });
+    const entity = map.entities.add({ x: 1, y: 1, z: 9, sprite: token });
+    for (const options of [{ exaggeration: 0 }, { projection: 'top-down' }]) {
+      const view = renderMap(map, { width: 200, height: 200, ...options });
+      const { x, y } = view.project(entity);
+      expect(view.pick(x, y - 20).point.z).to.equal(9);
+    }
+  });
+
+  it('keeps the fog and the selection on their tiles when the map is resized', async () => {
+    const map = flatMap(9, 9);
+    const element = await showMap(map, 'zoom="0.7"');
+    element.fog = new Fog(map);
+    element.fog.reveal([{ x: 4, y: 4 }]);
+    element.selection = [{ x: 4, y: 4 }];
+    planResize(map, { width: 11, height: 10, x: 1, y: 0 }).apply();
+    expect(await staleness(element)).to.equal(0);
+    expect(pickAt(element, { x: 5, y: 4 })).to.include({ x: 5, y: 4 });
+    expect(pickAt(element, { x: 4, y: 4 })).to.equal(null);
+    expect([...element.selection]).to.eql([{ x: 5, y: 4 }]);
   });
 
   it('walks an entity along a path, and idle() waits for it', async () => {
