@@ -192,6 +192,7 @@ describe('<iso-map> entities', () => {
     element.fog = new Fog(map);
     element.fog.reveal([{ x: 4, y: 4 }]);
     element.selection = [{ x: 4, y: 4 }];
+    await element.idle();
     planResize(map, { width: 11, height: 10, x: 1, y: 0 }).apply();
     expect(await staleness(element)).to.equal(0);
     expect(pickAt(element, { x: 5, y: 4 })).to.include({ x: 5, y: 4 });
