@@ -17,3 +17,9 @@ export function hash(a: number, b: number): number {
   bits = Math.imul(bits ^ (bits >>> 13), 0x297a2d39);
   return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
 }
+
+// For finite numbers in hot loops. These have no branches, which a processor would keep guessing wrong.
+export const lesser = (one: number, other: number): number =>
+  (one + other - Math.abs(one - other)) / 2;
+export const within = (value: number, low: number, high: number): number =>
+  (low + high + Math.abs(value - low) - Math.abs(value - high)) / 2;

@@ -25,7 +25,24 @@ const ROUNDING = 2 ** -24;
 
 /** Whether two neighbours meet without a cliff. False when either is a hole. */
 export function isGentle(one: number, other: number, cliffHeight: number): boolean {
-  return Math.abs(one - other) <= cliffHeight + (Math.abs(one) + Math.abs(other)) * ROUNDING;
+  const step = Math.abs(one - other);
+  return step <= cliffHeight || step <= cliffHeight + (Math.abs(one) + Math.abs(other)) * ROUNDING;
+}
+
+/** `settleCorner`'s answer in the usual case, when all four tiles meet gently. Otherwise `NaN`. */
+export function sharedCorner(
+  a: number,
+  b: number,
+  c: number,
+  d: number,
+  cliffHeight: number,
+): number {
+  const isShared =
+    Math.abs(a - b) <= cliffHeight &&
+    Math.abs(b - c) <= cliffHeight &&
+    Math.abs(c - d) <= cliffHeight &&
+    Math.abs(d - a) <= cliffHeight;
+  return isShared ? (a + b + c + d) / 4 : NaN;
 }
 
 /**

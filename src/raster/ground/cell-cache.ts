@@ -1,6 +1,6 @@
 import type { Bounds } from '../../model/grid.js';
 import type { TileMap } from '../../model/tile-map.js';
-import { Block, BLOCK_SHIFT, BLOCK_SIDE, type CellLight, type FacetLight } from './block.js';
+import { Block, BLOCK_CELLS, BLOCK_SHIFT, BLOCK_SIDE, type FacetLight } from './block.js';
 import { Lighting } from './lighting.js';
 import { SHADOW_CELLS } from './sun.js';
 
@@ -8,12 +8,11 @@ import { SHADOW_CELLS } from './sun.js';
 export const LIGHT_REACH = 2;
 
 const MIN_BYTES = 2 ** 20;
-const BYTES_PER_PIXEL = 16;
+const BYTES_PER_PIXEL = 20;
 
 const bytesOf = (arrays: object | null) =>
   Object.values(arrays ?? {}).reduce((sum, array) => sum + (array?.byteLength ?? 0), 0);
-const blockBytes = (block: Block) =>
-  bytesOf(block) + bytesOf(block.cellLight) + bytesOf(block.facetLight);
+const blockBytes = (block: Block) => bytesOf(block) + bytesOf(block.facetLight);
 
 /** The blocks of cells that were drawn lately. Its size follows the view's, not the map's. */
 export class CellCache {
@@ -45,17 +44,16 @@ export class CellCache {
     return this.levels[level]?.[slot] ?? this.add(level, x & -BLOCK_SIDE, y & -BLOCK_SIDE);
   }
 
-  lightCells(block: Block): CellLight {
-    block.cellLight = this.lighting!.lightCells(block);
-    this.bytes += bytesOf(block.cellLight);
-    return block.cellLight;
+  cellTonesOf(block: Block): Uint8Array {
+    if (block.cellTones) return block.cellTones;
+    this.bytes += BLOCK_CELLS;
+    return (block.cellTones = this.lighting!.lightCells(block, this.westOf(block)));
   }
 
-  lightFacets(block: Block): FacetLight {
-    const west = block.left > 0 ? this.blockOf(0, block.left - 1, block.top) : null;
-    block.facetLight = this.lighting!.lightFacets(block, west);
-    this.bytes += bytesOf(block.facetLight);
-    return block.facetLight;
+  facetLightOf(block: Block): FacetLight {
+    return (block.facetLight ??= this.counted(
+      this.lighting!.lightFacets(block, this.westOf(block)),
+    ));
   }
 
   /** Drops the oldest blocks until the rest suit the largest view so far. */
@@ -93,6 +91,15 @@ export class CellCache {
     this.bytes = 0;
   }
 
+  private westOf({ level, left, top }: Block): Block | null {
+    return left > 0 ? this.blockOf(level, left - 1, top) : null;
+  }
+
+  private counted<Arrays extends object>(arrays: Arrays): Arrays {
+    this.bytes += bytesOf(arrays);
+    return arrays;
+  }
+
   private slotOf(level: number, x: number, y: number): number {
     const columns = ((this.map.width - 1) >> (level + BLOCK_SHIFT)) + 1;
     return (y >> BLOCK_SHIFT) * columns + (x >> BLOCK_SHIFT);
@@ -105,8 +112,7 @@ export class CellCache {
     this.levels[level] ??= new Array<Block | null>(slots).fill(null);
     this.levels[level][this.slotOf(level, left, top)] = block;
     this.blocks.add(block);
-    this.bytes += blockBytes(block);
-    return block;
+    return this.counted(block);
   }
 
   private drop(block: Block): void {

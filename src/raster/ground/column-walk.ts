@@ -1,14 +1,25 @@
 import type { View } from '../../camera/view.js';
-import { clamp } from '../../model/math.js';
-import { CENTRE, NE, NW, SE, SW, VERTICES } from '../../model/surface.js';
+import { lesser, within } from '../../model/math.js';
+import { acrossFacets, CENTRE, NE, NW, SE, SW, VERTICES } from '../../model/surface.js';
 import type { TileMap } from '../../model/tile-map.js';
 import type { Buffers } from '../buffers.js';
 import type { Style } from '../pass.js';
-import { BLOCK_SIDE, cellIn } from './block.js';
+import { BLOCK_SHIFT, BLOCK_SIDE, cellIn, type Block } from './block.js';
 import type { CellCache } from './cell-cache.js';
-import { HAIR, Skipper } from './skipper.js';
+import {
+  brinks,
+  CELL_BITS,
+  crossedCells,
+  crossedIds,
+  horizons,
+  IS_EVEN,
+  pointDepths,
+  pointRows,
+  POINTS,
+} from './crossings.js';
+import { Skipper } from './skipper.js';
 import { Slice } from './slice.js';
-import { DETAIL_PIXELS, TopBrush } from './top-brush.js';
+import { TopBrush } from './top-brush.js';
 import { WallBrush } from './wall-brush.js';
 
 /** The finest level whose cells are at least a pixel along an edge, for tiles of this many pixels. */
@@ -16,10 +27,12 @@ export function levelFor(tilePixels: number): number {
   return tilePixels >= 1 ? 0 : Math.ceil(-Math.log2(tilePixels));
 }
 
-// Minimum and clamp without branches, which on rough ground would be guessed wrong half the time.
-const lesser = (one: number, other: number) => (one + other - Math.abs(one - other)) / 2;
-const within = (value: number, low: number, high: number) =>
-  (low + high + Math.abs(value - low) - Math.abs(value - high)) / 2;
+/** A cell that is hidden by fewer rows than this is not worth leaping from. */
+const LEAP_ROWS = 4;
+/** Tiles with an edge of more pixels always show their facets. */
+const FACET_PIXELS = 24;
+/** A tile is even when its roughness, in pixels, is less: its folds then move nothing by a whole pixel. */
+const EVEN_PIXELS = 6;
 
 /**
  * Draws the ground one column of pixels at a time. It walks the column's slice front to back, cell by
@@ -31,7 +44,6 @@ export class ColumnWalk {
   private readonly tops: TopBrush;
   private readonly walls: WallBrush;
   private readonly coarsest: number;
-  private readonly lowest: number;
 
   constructor(
     map: TileMap,
@@ -40,17 +52,15 @@ export class ColumnWalk {
     view: View,
     style: Style,
   ) {
-    const { pyramid } = map;
     this.slice = new Slice(map, view, target);
-    this.skipper = new Skipper(this.slice, pyramid);
+    this.skipper = new Skipper(this.slice, map.pyramid);
     this.tops = new TopBrush(this.slice, cells, style);
-    this.walls = new WallBrush(this.slice, cells, this.tops, style);
-    this.coarsest = pyramid.topLevel;
-    this.lowest = pyramid.lowest;
+    this.walls = new WallBrush(this.slice, cells, style);
+    this.coarsest = map.pyramid.topLevel;
   }
 
   drawColumn(column: number): void {
-    const { slice, coarsest } = this;
+    const { slice, skipper, coarsest } = this;
     const { scale, convergence } = slice;
     slice.start(column);
     const { end } = slice;
@@ -59,144 +69,191 @@ export class ColumnWalk {
     let level = Math.min(levelFor(scale / (1 + slice.t * convergence)), coarsest);
     for (; slice.t < end && slice.horizon > 0; level++) {
       const tooSmall =
-        convergence && level < coarsest ? (scale * 2 ** level - 1) / convergence : end;
+        convergence && level < coarsest ? (scale * (1 << level) - 1) / convergence : end;
       slice.level = level;
       slice.end = Math.min(tooSmall, end);
-      while (slice.t < slice.end && slice.horizon > 0) {
-        this.skipper.leap();
-        if (slice.t < slice.end) this.walkCells();
+      skipper.isWanted = true;
+      while (slice.t < slice.end && slice.horizon > 0 && (!skipper.isWanted || skipper.leap())) {
+        const block = this.cells.blockOf(level, slice.cellX, slice.cellY);
+        const count = this.cross(block);
+        if (count > 0) this.fill(block, count);
       }
       slice.t = slice.end;
     }
   }
 
+  private fill(block: Block, count: number): void {
+    const { target, map } = this.slice;
+    const { page } = target;
+    const { level, tiles } = block;
+    const firstTile = block.top * map.width + block.left;
+    const skipped = map.width - BLOCK_SIDE;
+    for (let crossing = 0; crossing < count; crossing++) {
+      const cell = crossedCells[crossing] & CELL_BITS;
+      const tile = level ? tiles[cell] : firstTile + cell + (cell >> BLOCK_SHIFT) * skipped;
+      crossedIds[crossing] = page.encode(tile);
+    }
+    target.isEmpty = false;
+    this.tops.draw(block, count);
+    this.walls.draw(block, count);
+  }
+
   /**
-   * Steps from cell to cell until the column is full, the slice ends or it is worth a leap. This is
-   * the engine's innermost loop but one, so it is kept in one piece, on local variables.
+   * Lists the cells that show, until the slice leaves the block or ends, the column is full, or the
+   * land is so well hidden that it is worth a leap. Returns how many. This is the engine's hottest
+   * code, so it is kept in one piece, on local variables.
    */
-  private walkCells(): void {
-    const { slice, cells, tops } = this;
-    const {
-      level,
-      x0,
-      y0,
-      dx,
-      dy,
-      end,
-      map,
-      convergence,
-      perTileAway,
-      perMetreUp,
-      zeroRow,
-      middleRow,
-    } = slice;
-    const { blockedUntil } = this.skipper;
-    const lastX = (map.width - 1) >> level;
-    const lastY = (map.height - 1) >> level;
+  private cross({ heights, roughness, left, top }: Block): number {
+    const { slice, skipper } = this;
+    const { level, dx, dy, perX, perY, end, convergence, perTileAway, perMetreUp } = slice;
+    const { middleRow, zeroRow } = slice;
+    const { width, height, cliffHeight } = slice.map;
+    // From here on, positions are counted from the block's corner.
+    const x0 = slice.x0 - (left << level);
+    const y0 = slice.y0 - (top << level);
     const stepX = dx >= 0 ? 1 : -1;
     const stepY = dy >= 0 ? 1 : -1;
-    const perX = 1 / dx;
-    const perY = 1 / dy;
-    // A slice that runs along a diagonal never crosses it.
-    const perOneDiagonal = Math.abs(dx + dy) > 1e-7 ? -1 / (dx + dy) : 0;
-    const perOtherDiagonal = Math.abs(dx - dy) > 1e-7 ? -1 / (dx - dy) : 0;
-    const plainFrom = level > 0 ? -Infinity : (slice.scale / DETAIL_PIXELS - 1) / convergence;
-    let { t } = slice;
-    let x = clamp((x0 + dx * (t + HAIR)) >> level, 0, lastX);
-    let y = clamp((y0 + dy * (t + HAIR)) >> level, 0, lastY);
-    let block = cells.blockOf(level, x, y);
+    const endX = dx >= 0 ? Math.min(((width - 1) >> level) + 1 - left, BLOCK_SIDE) : -1;
+    const endY = dy >= 0 ? Math.min(((height - 1) >> level) + 1 - top, BLOCK_SIDE) : -1;
+    const dp = dx + dy;
+    const dq = dx - dy;
+    let { t, horizon } = slice;
+    let x = slice.cellX - left;
+    let y = slice.cellY - top;
+    let exitX = (((x + ((stepX + 1) >> 1)) << level) - x0) * perX;
+    let exitY = (((y + ((stepY + 1) >> 1)) << level) - y0) * perY;
+    const strideX = Math.abs(perX) * (1 << level);
+    const strideY = Math.abs(perY) * (1 << level);
+
+    // An even tile has no wall, and faces the eye all over, so its way out is its highest point.
+    const tilePixels = slice.scale / (1 + t * convergence);
+    const roughest =
+      tilePixels < FACET_PIXELS ? EVEN_PIXELS / (tilePixels * slice.tilesPerMetre) : 0;
+    const rowsPerRoughness = (convergence ? 1.1 : 1) * perMetreUp * Math.sqrt(dx * dx + dy * dy);
+    const tallestStep = cliffHeight * (1 << level);
+    let z = level
+      ? NaN
+      : acrossFacets(
+          heights,
+          cellIn(x, y) * VERTICES,
+          x0 + dx * t - x - 0.5,
+          y0 + dy * t - y - 0.5,
+        );
+    let row = slice.rowOf(t, z);
+    // A slice that starts beneath the ground starts with a wall.
+    if (row <= horizon - 1) row = NaN;
+    let count = 0;
+    horizons[0] = horizon;
+    skipper.isWanted = false;
     for (;;) {
-      const exitX = (((x + ((stepX + 1) >> 1)) << level) - x0) * perX;
-      const exitY = (((y + ((stepY + 1) >> 1)) << level) - y0) * perY;
+      const cell = (y << BLOCK_SHIFT) | x;
       const isAcrossX = exitX < exitY;
       let exit = isAcrossX ? exitX : exitY;
-      if (exit > end) exit = end;
-      const { heights } = block;
-      const cell = cellIn(x, y);
-
-      // The ground is straight between four points: the way in, the two diagonals and the way out.
-      let t1 = exit;
-      let t2 = exit;
-      let z0 = heights[cell];
-      let z1 = z0;
-      let z2 = z0;
-      let z3 = z0;
-      if (level === 0) {
-        const at = cell * VERTICES;
-        const a = x0 - x - 0.5;
-        const b = y0 - y - 0.5;
-        const one = within((a + b) * perOneDiagonal, t, exit);
-        const other = within((a - b) * perOtherDiagonal, t, exit);
-        t1 = lesser(one, other);
-        t2 = one + other - t1;
-        // This is `acrossFacets`, with the part that the four points share worked out once.
-        const centre = heights[at + CENTRE];
-        const oneTilt = (heights[at + SE] - heights[at + NW]) / 2;
-        const oneFold = heights[at + NW] + oneTilt - centre;
-        const otherTilt = (heights[at + NE] - heights[at + SW]) / 2;
-        const otherFold = heights[at + SW] + otherTilt - centre;
-        const p = a + b;
-        const q = a - b;
-        const dp = dx + dy;
-        const dq = dx - dy;
-        const base = centre + p * oneTilt + q * otherTilt;
-        const rise = dp * oneTilt + dq * otherTilt;
-        z0 = base + rise * t + Math.abs(p + dp * t) * oneFold + Math.abs(q + dq * t) * otherFold;
-        z1 = base + rise * t1 + Math.abs(p + dp * t1) * oneFold + Math.abs(q + dq * t1) * otherFold;
-        z2 = base + rise * t2 + Math.abs(p + dp * t2) * oneFold + Math.abs(q + dq * t2) * otherFold;
-        z3 =
-          base +
-          rise * exit +
-          Math.abs(p + dp * exit) * oneFold +
-          Math.abs(q + dq * exit) * otherFold;
-      }
-      let row0 = zeroRow - t * perTileAway - z0 * perMetreUp;
-      let row1 = zeroRow - t1 * perTileAway - z1 * perMetreUp;
-      let row2 = zeroRow - t2 * perTileAway - z2 * perMetreUp;
-      let row3 = zeroRow - exit * perTileAway - z3 * perMetreUp;
-      if (convergence !== 0) {
-        row0 = middleRow + (row0 - middleRow) / (1 + t * convergence);
-        row1 = middleRow + (row1 - middleRow) / (1 + t1 * convergence);
-        row2 = middleRow + (row2 - middleRow) / (1 + t2 * convergence);
-        row3 = middleRow + (row3 - middleRow) / (1 + exit * convergence);
+      const at = cell * VERTICES;
+      const point = count * POINTS;
+      let isEven;
+      if (level > 0) {
+        // Between coarse cells, even a gentle slope is a staircase.
+        isEven = heights[cell] - z <= tallestStep;
+        z = heights[cell];
+        if (exit > end) exit = end;
+      } else {
+        const rough = roughness[cell];
+        isEven =
+          rough < roughest &&
+          rough * rowsPerRoughness < perTileAway + (row - middleRow) * convergence;
       }
 
-      // At a hole every row is NaN, so none of these tests passes.
-      const highest = lesser(lesser(row0, row1), lesser(row2, row3));
-      if (highest <= slice.horizon - 1) {
-        const tile = level === 0 ? y * map.width + x : block.tiles[cell];
-        slice.cellX = x;
-        slice.cellY = y;
-        slice.t = t;
-        if (row0 <= slice.horizon - 1) {
-          slice.wallTop = z0;
-          slice.toRow = row0;
-          this.walls.draw(block, cell, tile);
+      let highest;
+      pointDepths[point] = t;
+      if (isEven) {
+        if (level === 0) {
+          const from = heights[at + (isAcrossX ? (stepX > 0 ? NE : NW) : stepY > 0 ? SW : NW)];
+          const to = heights[at + (isAcrossX ? (stepX > 0 ? SE : SW) : stepY > 0 ? SE : NE)];
+          z = from + (to - from) * (isAcrossX ? y0 + dy * exit - y : x0 + dx * exit - x);
         }
-        if (t > plainFrom) {
-          slice.t = t1;
-          tops.drawPlain(block, cell, tile, highest > 0 ? Math.ceil(highest) | 0 : 0);
-        } else {
-          if (slice.beginRun(t, row0, t1, row1)) tops.draw(block, cell, tile);
-          if (slice.beginRun(t1, row1, t2, row2)) tops.draw(block, cell, tile);
-          if (slice.beginRun(t2, row2, exit, row3)) tops.draw(block, cell, tile);
+        pointRows[point] = row;
+        row = zeroRow - exit * perTileAway - z * perMetreUp;
+        if (convergence !== 0) row = middleRow + (row - middleRow) / (1 + exit * convergence);
+        pointDepths[point + 1] = exit;
+        pointRows[point + 1] = highest = row;
+        crossedCells[count] = cell | IS_EVEN;
+        brinks[count] = horizon;
+      } else {
+        let t1 = t;
+        let t2 = exit;
+        let z0 = z;
+        let z1 = z;
+        let z2 = z;
+        if (level === 0) {
+          const p = x0 + y0 - 1 - (x + y);
+          const q = x0 - y0 - (x - y);
+          // A slice that runs along a diagonal never crosses it.
+          const one = Math.abs(dp) > 1e-7 ? within(-p / dp, t, exit) : t;
+          const other = Math.abs(dq) > 1e-7 ? within(-q / dq, t, exit) : t;
+          t1 = lesser(one, other);
+          t2 = one + other - t1;
+          // This is `acrossFacets`, with the part that the four points share worked out once.
+          const centre = heights[at + CENTRE];
+          const pTilt = (heights[at + SE] - heights[at + NW]) / 2;
+          const pFold = heights[at + NW] + pTilt - centre;
+          const qTilt = (heights[at + NE] - heights[at + SW]) / 2;
+          const qFold = heights[at + SW] + qTilt - centre;
+          const base = centre + p * pTilt + q * qTilt;
+          const rise = dp * pTilt + dq * qTilt;
+          z0 = base + rise * t + Math.abs(p + dp * t) * pFold + Math.abs(q + dq * t) * qFold;
+          z1 = base + rise * t1 + Math.abs(p + dp * t1) * pFold + Math.abs(q + dq * t1) * qFold;
+          z2 = base + rise * t2 + Math.abs(p + dp * t2) * pFold + Math.abs(q + dq * t2) * qFold;
+          z =
+            base + rise * exit + Math.abs(p + dp * exit) * pFold + Math.abs(q + dq * exit) * qFold;
         }
-        if (slice.horizon === 0) return;
-      } else if (exit >= blockedUntil && !(highest < slice.horizon + 2)) {
-        // Past where even the lowest land is above the top row, nothing more can show.
-        if (slice.rowOf(exit, Math.min(this.lowest, slice.rimBottom)) < -1) slice.horizon = 0;
-        slice.t = exit;
-        return;
+        let row0 = zeroRow - t * perTileAway - z0 * perMetreUp;
+        let row1 = zeroRow - t1 * perTileAway - z1 * perMetreUp;
+        let row2 = zeroRow - t2 * perTileAway - z2 * perMetreUp;
+        row = zeroRow - exit * perTileAway - z * perMetreUp;
+        if (convergence !== 0) {
+          row0 = middleRow + (row0 - middleRow) / (1 + t * convergence);
+          row1 = middleRow + (row1 - middleRow) / (1 + t1 * convergence);
+          row2 = middleRow + (row2 - middleRow) / (1 + t2 * convergence);
+          row = middleRow + (row - middleRow) / (1 + exit * convergence);
+        }
+        highest = lesser(lesser(row0, row1), lesser(row2, row));
+        pointDepths[point + 1] = t1;
+        pointDepths[point + 2] = t2;
+        pointDepths[point + 3] = exit;
+        pointRows[point] = row0;
+        pointRows[point + 1] = row1;
+        pointRows[point + 2] = row2;
+        pointRows[point + 3] = row;
+        crossedCells[count] = cell;
+        brinks[count] = within(Math.ceil(row0), 0, horizon);
       }
+
+      // At a hole every row is NaN, so these tests fail.
+      if (highest < horizon + LEAP_ROWS) {
+        // It is counted only if it gains a row, and that is found without a branch.
+        const gain = (highest > 0 ? Math.ceil(highest) | 0 : 0) - horizon;
+        horizon += gain & (gain >> 31);
+        horizons[count + 1] = horizon;
+        count += gain >>> 31;
+        if (horizon === 0) break;
+      } else if (exit >= skipper.blockedUntil) skipper.isWanted = true;
 
       t = exit;
-      if (isAcrossX) x += stepX;
-      else y += stepY;
-      if (t >= end || x < 0 || y < 0 || x > lastX || y > lastY) {
-        slice.t = end;
-        return;
+      if (isAcrossX) {
+        x += stepX;
+        exitX += strideX;
+      } else {
+        y += stepY;
+        exitY += strideY;
       }
-      if (((x ^ block.left) | (y ^ block.top)) >= BLOCK_SIDE) block = cells.blockOf(level, x, y);
+      if (x === endX || y === endY || t >= end || skipper.isWanted) break;
     }
+
+    slice.horizon = horizon;
+    slice.cellX = x += left;
+    slice.cellY = y += top;
+    slice.t = x < 0 || y < 0 || x << level >= width || y << level >= height ? end : t;
+    return count;
   }
 }

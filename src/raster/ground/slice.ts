@@ -23,26 +23,24 @@ export class Slice {
   dy = 0.5;
   t = 0.5;
   end = 0.5;
+  /** 1 / dx and 1 / dy. */
+  perX = 0.5;
+  perY = 0.5;
   /** This row and all below it are settled. */
   horizon = 0;
   /** Where the column starts in the buffers. */
   offset = 0;
 
-  /** The cell being crossed. */
+  /** The cell that it comes to next. */
   level = 0;
   cellX = 0;
   cellY = 0;
-  /** The run being drawn: from `t` to `to`, rising from one row to the other. */
-  to = 0.5;
-  fromRow = 0.5;
-  toRow = 0.5;
-  /** The height at the top of the wall being drawn. */
-  wallTop = 0.5;
 
   readonly scale: number;
   readonly convergence: number;
   readonly perTileAway: number;
   readonly perMetreUp: number;
+  readonly tilesPerMetre: number;
   readonly rimBottom: number;
   /** The row of the view's middle, and the row there of a height of zero if `w` were 1. */
   readonly middleRow: number;
@@ -59,6 +57,7 @@ export class Slice {
     this.convergence = view.convergence;
     this.perTileAway = view.perTileAway;
     this.perMetreUp = view.perMetreUp;
+    this.tilesPerMetre = view.settings.tilesPerMetre;
     this.rimBottom = rimBottom(map, view);
     this.middleRow = view.settings.height / 2 - target.top - 0.5 - NUDGE_Y;
     this.middleHeight = view.settings.z;
@@ -76,6 +75,8 @@ export class Slice {
     // Adding zero turns -0 into 0, so that its reciprocal is +Infinity.
     this.dx = away.x + across * right.x * convergence + 0;
     this.dy = away.y + across * right.y * convergence + 0;
+    this.perX = 1 / this.dx;
+    this.perY = 1 / this.dy;
     this.horizon = target.height;
     this.offset = column * target.height;
 
@@ -86,10 +87,10 @@ export class Slice {
     const reachesView = slope > 0 ? (up - lift) / slope : -Infinity;
     const nearest = convergence ? (NEAREST - 1) / convergence : -Infinity;
 
-    const west = -this.x0 / this.dx;
-    const east = (this.map.width - this.x0) / this.dx;
-    const north = -this.y0 / this.dy;
-    const south = (this.map.height - this.y0) / this.dy;
+    const west = -this.x0 * this.perX;
+    const east = (this.map.width - this.x0) * this.perX;
+    const north = -this.y0 * this.perY;
+    const south = (this.map.height - this.y0) * this.perY;
     this.t = Math.max(reachesView, nearest, Math.min(west, east), Math.min(north, south));
     this.end = Math.min(Math.max(west, east), Math.max(north, south));
   }
@@ -98,33 +99,5 @@ export class Slice {
   rowOf(t: number, metres: number): number {
     const up = t * this.perTileAway + (metres - this.middleHeight) * this.perMetreUp;
     return this.middleRow - (this.convergence === 0 ? up : up / (1 + t * this.convergence));
-  }
-
-  /** Makes a run the current one, if any of it shows. */
-  beginRun(from: number, fromRow: number, to: number, toRow: number): boolean {
-    if (toRow > this.horizon - 1 || this.horizon === 0) return false;
-    this.t = from;
-    this.to = to;
-    this.fromRow = fromRow;
-    this.toRow = toRow;
-    return true;
-  }
-
-  /** The depth that a row of the current run shows. */
-  depthAt(row: number): number {
-    let along = (this.fromRow - row) / (this.fromRow - this.toRow);
-    if (this.convergence !== 0) {
-      const near = 1 + this.t * this.convergence;
-      const far = 1 + this.to * this.convergence;
-      along = (along * near) / (far + along * (near - far));
-    }
-    return this.t + along * (this.to - this.t);
-  }
-
-  /** Raises the horizon to `first`, and returns the ID for the rows that this settles. */
-  claim(first: number, tile: number): number {
-    this.horizon = first;
-    this.target.isEmpty = false;
-    return this.target.page.encode(tile);
   }
 }

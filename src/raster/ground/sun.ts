@@ -1,8 +1,6 @@
 import { NEUTRAL_TONE } from '../look.js';
 import { BLOCK_SIDE } from './block.js';
 
-// The sun stands in the west, so a shadow runs along a row of cells and is found by a running maximum.
-
 /** How far a ray of sunlight falls for each tile that it travels east. */
 export const SUN_DROP = 0.58;
 /** The longest shadow, in cells. The cap keeps the effect of an edit local. */
@@ -24,21 +22,4 @@ export function slopeTone(east: number, south: number): number {
   const gain = facing - TO_SUN_Z;
   // Lightening washes colour out, so it is the weaker of the two. Shade levels off as it deepens.
   return NEUTRAL_TONE + (gain > 0 ? gain * 58 : (gain * 105) / (1 - gain * 0.9));
-}
-
-/**
- * Takes a value for each of `SHADOW_CELLS` cells west of a block and then for each of its own, and
- * gives, for each of its own, the greatest among the `SHADOW_CELLS` before it. `NaN` is ignored.
- */
-export function greatestBefore(values: Float64Array, greatest: Float64Array): void {
-  let best = -Infinity;
-  for (let x = SHADOW_CELLS - 1; x >= 0; x--) {
-    if (values[x] > best) best = values[x];
-    greatest[x] = best;
-  }
-  best = -Infinity;
-  for (let x = 0; x < BLOCK_SIDE; x++) {
-    if (best > greatest[x]) greatest[x] = best;
-    if (values[SHADOW_CELLS + x] > best) best = values[SHADOW_CELLS + x];
-  }
 }

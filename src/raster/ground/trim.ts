@@ -6,11 +6,13 @@ import { smoothstep } from '../../model/math.js';
 //   4-7   land meets water at the north-east, south-east, south-west, north-west corner
 //   8-11  the ground drops away on the north, east, south, west
 //   12    this tile is the water
+//   13    the edge of a shadow crosses it
 
 export const SHORE_BITS = 0xff;
 export const CORNER_SHIFT = 4;
 export const DROP_SHIFT = 8;
 export const IS_WATER = 1 << 12;
+export const HAS_SHADOW_EDGE = 1 << 13;
 
 /** Steps of the shore's profile, which reaches half a tile from the waterline. */
 const STEPS = 64;
@@ -34,8 +36,8 @@ function softMin(one: number, other: number): number {
   return Math.min(one, other) - (overlap * overlap) / 0.88;
 }
 
-/** The tone that a shore adds at (u, v), each from 0 to 1 across the tile. */
-export function shoreTone(trim: number, u: number, v: number, tilePixels: number): number {
+/** The tone that a shore adds at (u, v), each from 0 to 1 across the tile. `detail` is 0 from afar and 1 from close by. */
+export function shoreTone(trim: number, u: number, v: number, detail: number): number {
   const east = 1 - u;
   const south = 1 - v;
   let distance = softMin(
@@ -51,7 +53,6 @@ export function shoreTone(trim: number, u: number, v: number, tilePixels: number
   if (distance >= 0.5) return 0;
   const step = distance > 0 ? (distance * 2 * STEPS) | 0 : 0;
   if (!(trim & IS_WATER)) return WET_GROUND[step];
-  const detail = smoothstep(8, 28, tilePixels);
   return SURF[step] * detail + SURF_FROM_AFAR[step] * (1 - detail);
 }
 

@@ -14,12 +14,22 @@ import {
   V_SHIFT,
 } from '../look.js';
 import type { Style } from '../pass.js';
-import { cellIn, type Block } from './block.js';
+import { BLOCK_SHIFT, BLOCK_SIDE, cellIn, type Block } from './block.js';
 import type { CellCache } from './cell-cache.js';
+import {
+  brinks,
+  CELL_BITS,
+  crossedCells,
+  crossedIds,
+  horizons,
+  pointDepths,
+  pointRows,
+  POINTS,
+} from './crossings.js';
 import type { Slice } from './slice.js';
 import { makeStone, STONE_SIDE } from './stone.js';
 import { PENUMBRA, SHADOW_DARKNESS } from './sun.js';
-import { DETAIL_PIXELS, unlitBlur, type TopBrush } from './top-brush.js';
+import { DETAIL_PIXELS, plainLook, unlitBlur } from './top-brush.js';
 
 /** The tones of walls that face north, east, south and west. */
 export const SIDE_TONES = [128, 108, 160, 180];
@@ -34,61 +44,77 @@ let stone: Int8Array | undefined;
 /** Fills the pixels of vertical faces: cliffs, and the rims of the map and of its holes. */
 export class WallBrush {
   private readonly isLit: boolean;
-  /** The wall being drawn: the edge it is on, the height of its foot and the shadow there. */
+  /** The wall being drawn: its cell, the edge that it is on and the depth at which it is met. */
+  private cellX = 0;
+  private cellY = 0;
   private side = 0;
+  private t = 0.5;
+  /** The heights of its top and its foot, the row of its top, and the shadow at its foot. */
+  private top = 0.5;
   private foot = 0.5;
+  private topRow = 0.5;
   private footShadow = 0.5;
   private isRim = false;
 
   constructor(
     private readonly slice: Slice,
     private readonly cells: CellCache,
-    private readonly tops: TopBrush,
     style: Style,
   ) {
     this.isLit = style.shading === 'full';
   }
 
-  /** Fills from the horizon up to the slice's `toRow`, at the near edge of its current cell. */
-  draw(block: Block, cell: number, tile: number): void {
-    const { slice } = this;
-    if (slice.horizon === 0) return;
-    this.findFoot();
-    const first = slice.toRow > 0 ? Math.ceil(slice.toRow) | 0 : 0;
-    if (this.isRim) {
-      const bottom = slice.rowOf(slice.t, this.foot);
-      if (bottom < slice.horizon) slice.horizon = Math.max(Math.ceil(bottom) | 0, first);
-      if (slice.horizon === first) return;
+  /** Fills the walls of the crossings that have one. */
+  draw(block: Block, count: number): void {
+    for (let crossing = 0; crossing < count; crossing++) {
+      if (brinks[crossing] < horizons[crossing]) this.drawWall(block, crossing);
     }
+  }
 
-    const { level, offset, horizon } = slice;
+  private drawWall(block: Block, crossing: number): void {
+    const { slice } = this;
+    const { level, offset } = slice;
+    const cell = crossedCells[crossing] & CELL_BITS;
+    const first = brinks[crossing];
+    const x = (this.cellX = block.left + (cell & (BLOCK_SIDE - 1)));
+    const y = (this.cellY = block.top + (cell >> BLOCK_SHIFT));
+    const t = (this.t = pointDepths[crossing * POINTS]);
+    const a = slice.x0 + slice.dx * t - x - 0.5;
+    const b = slice.y0 + slice.dy * t - y - 0.5;
+    this.top = level ? block.heights[cell] : acrossFacets(block.heights, cell * VERTICES, a, b);
+    this.topRow = pointRows[crossing * POINTS];
+    this.findFoot();
+    let end = horizons[crossing];
+    if (this.isRim) end = clamp(Math.ceil(slice.rowOf(t, this.foot)), first, end) | 0;
+
     const { ids, looks, depths } = slice.target;
+    const terrain = block.terrains[cell];
     // Between coarse cells, even a gentle slope is a staircase.
-    const isSlope =
+    if (
       level > 0 &&
       !this.isRim &&
-      isGentle(this.foot, slice.wallTop, slice.map.cliffHeight * (1 << level));
-    if (isSlope) {
-      const look = this.tops.plainLook(block, cell);
-      for (let at = offset + first; at < offset + horizon; at++) looks[at] = look;
-    } else if (this.isLit) this.drawLit(block.terrains[cell], first);
-    else this.drawPattern(block.terrains[cell], first);
-    const id = slice.claim(first, tile);
-    for (let at = offset + first; at < offset + horizon; at++) {
+      isGentle(this.foot, this.top, slice.map.cliffHeight * (1 << level))
+    ) {
+      const tone = this.isLit ? this.cells.cellTonesOf(block)[cell] : NEUTRAL_TONE;
+      for (let at = offset + first; at < offset + end; at++) looks[at] = plainLook(terrain, tone);
+    } else if (this.isLit) this.drawLit(terrain, first, end);
+    else this.drawPattern(terrain, first, end);
+    const id = crossedIds[crossing];
+    for (let at = offset + first; at < offset + end; at++) {
       ids[at] = id;
-      depths[at] = slice.t;
+      depths[at] = t;
     }
   }
 
   /** Looks at the cell that the slice has just left. */
   private findFoot(): void {
-    const { slice, cells } = this;
-    const { level, cellX, cellY, dx, dy, t, map } = slice;
+    const { slice, cells, cellX, cellY, t } = this;
+    const { level, dx, dy, map } = slice;
     // A coarse cell at the east or south rim ends with the map.
     const edgeX = Math.min((dx >= 0 ? cellX : cellX + 1) << level, map.width);
     const edgeY = Math.min((dy >= 0 ? cellY : cellY + 1) << level, map.height);
-    const enteredX = (edgeX - slice.x0) / dx;
-    const enteredY = (edgeY - slice.y0) / dy;
+    const enteredX = (edgeX - slice.x0) * slice.perX;
+    const enteredY = (edgeY - slice.y0) * slice.perY;
     const side = (this.side = enteredX > enteredY ? (dx >= 0 ? 3 : 1) : dy >= 0 ? 0 : 2);
     const x = cellX + STEP_X[side];
     const y = cellY + STEP_Y[side];
@@ -108,7 +134,7 @@ export class WallBrush {
     const b = slice.y0 + dy * t - y - 0.5;
     this.foot = acrossFacets(block.heights, at, a, b);
     if (this.isLit && side !== EAST && slice.scale >= DETAIL_PIXELS * (1 + t * slice.convergence)) {
-      const { shadows } = block.facetLight ?? cells.lightFacets(block);
+      const { shadows } = cells.facetLightOf(block);
       this.footShadow = acrossFacets(shadows, at, a, b);
     }
   }
@@ -116,15 +142,15 @@ export class WallBrush {
   /** Where the slice meets the wall, in tiles along it. */
   private get along(): number {
     const { slice } = this;
-    return this.side & 1 ? slice.y0 + slice.dy * slice.t : slice.x0 + slice.dx * slice.t;
+    return this.side & 1 ? slice.y0 + slice.dy * this.t : slice.x0 + slice.dx * this.t;
   }
 
-  private drawLit(terrain: number, first: number): void {
-    const { slice, along, footShadow } = this;
+  private drawLit(terrain: number, first: number, end: number): void {
+    const { slice, along, footShadow, topRow } = this;
     const { tilesPerMetre } = slice.view.settings;
-    const nearness = 1 / (1 + slice.t * slice.convergence);
+    const nearness = 1 / (1 + this.t * slice.convergence);
     const tilesPerRow = tilesPerMetre / (slice.perMetreUp * nearness);
-    const top = slice.wallTop * tilesPerMetre;
+    const top = this.top * tilesPerMetre;
     const height = top - this.foot * tilesPerMetre;
     const isWater = this.cells.water[terrain] === 1;
     const look = (FACE_CLIFF << FACE_SHIFT) | (terrain << TERRAIN_SHIFT);
@@ -139,9 +165,9 @@ export class WallBrush {
     const sideTone = SIDE_TONES[this.side];
 
     const { looks } = slice.target;
-    const { offset, horizon, toRow } = slice;
-    for (let row = first; row < horizon; row++) {
-      const down = (row - toRow) * tilesPerRow;
+    const { offset } = slice;
+    for (let row = first; row < end; row++) {
+      const down = (row - topRow) * tilesPerRow;
       const up = height - down;
       let tone = sideTone;
       let cover = FULL_BLUR;
@@ -157,9 +183,9 @@ export class WallBrush {
     }
   }
 
-  private drawPattern(terrain: number, first: number): void {
+  private drawPattern(terrain: number, first: number, end: number): void {
     const { slice } = this;
-    const nearness = 1 / (1 + slice.t * slice.convergence);
+    const nearness = 1 / (1 + this.t * slice.convergence);
     const rowsPerTile = (slice.perMetreUp * nearness) / slice.view.settings.tilesPerMetre;
     const { right } = slice.view;
     const columnsPerTile = slice.scale * nearness * Math.abs(this.side & 1 ? right.y : right.x);
@@ -170,8 +196,8 @@ export class WallBrush {
       (((this.along * TEXTURE_SIDE) & (TEXTURE_SIDE - 1)) << U_SHIFT) |
       NEUTRAL_TONE;
     const { looks } = slice.target;
-    for (let row = first; row < slice.horizon; row++) {
-      const v = (((row - slice.toRow) / rowsPerTile) * TEXTURE_SIDE) & (TEXTURE_SIDE - 1);
+    for (let row = first; row < end; row++) {
+      const v = (((row - this.topRow) / rowsPerTile) * TEXTURE_SIDE) & (TEXTURE_SIDE - 1);
       looks[slice.offset + row] = look | (v << V_SHIFT);
     }
   }

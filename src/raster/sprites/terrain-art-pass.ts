@@ -119,7 +119,7 @@ class TerrainArtPass implements Pass {
     brush.opacity = (clamp(size, 0, 1) * 256) | 0;
     brush.tone = NEUTRAL_TONE;
     if (isLit) {
-      const groundTone = (block.cellLight ?? cells.lightCells(block)).tones[cellIn(x, y)];
+      const groundTone = cells.cellTonesOf(block)[cellIn(x, y)];
       const shade =
         Math.min(groundTone - NEUTRAL_TONE, 6) * 0.7 - hash(tile, 4) * scatter * TONE_RANGE * 0.5;
       brush.tone = (NEUTRAL_TONE + shade) | 0;

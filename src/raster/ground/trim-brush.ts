@@ -1,0 +1,109 @@
+import { clamp, lesser, smoothstep, within } from '../../model/math.js';
+import { acrossFacets, VERTICES } from '../../model/surface.js';
+import { BLOCK_CELLS, BLOCK_SHIFT, BLOCK_SIDE, type Block, type FacetLight } from './block.js';
+import { brinks, CELL_BITS, crossedCells, horizons, pointDepths, POINTS } from './crossings.js';
+import type { Slice } from './slice.js';
+import { PENUMBRA, SHADOW_DARKNESS } from './sun.js';
+import { DROP_SHIFT, HAS_SHADOW_EDGE, IS_WATER, SHORE_BITS, shoreTone } from './trim.js';
+
+const GRID_SHADE = 46;
+const LIP_LIGHT = 20;
+/** Lines reach this many pixels from a tile's edge. */
+const LINE_PIXELS = 1.6;
+const NO_TRIMS = new Uint16Array(BLOCK_CELLS);
+
+/** Adds the edges of shadows, shores, the bright lips of cliffs and grid lines to filled tops. */
+export class TrimBrush {
+  /** Pixels across level ground for one tile of x and of y, where `w` is 1. */
+  private readonly pixelsPerX: number;
+  private readonly pixelsPerY: number;
+  /** The crossing in hand: its pixels, how far it is shrunk, and its slice from the tile's corner. */
+  private first = 0;
+  private end = 0;
+  private nearness = 0.5;
+  private u0 = 0.5;
+  private v0 = 0.5;
+
+  constructor(
+    private readonly slice: Slice,
+    private readonly hasGrid: boolean,
+  ) {
+    const { right, away, scale, perTileAway } = slice.view;
+    this.pixelsPerX = 1 / Math.hypot(right.x / scale, away.x / perTileAway);
+    this.pixelsPerY = 1 / Math.hypot(right.y / scale, away.y / perTileAway);
+  }
+
+  /** Trims the first `count` crossings. */
+  draw({ left, top }: Block, light: FacetLight | null, count: number): void {
+    const { slice, hasGrid } = this;
+    const trims = light ? light.trims : NO_TRIMS;
+    for (let crossing = 0; crossing < count; crossing++) {
+      const cell = crossedCells[crossing] & CELL_BITS;
+      const trim = trims[cell];
+      if (!hasGrid && !(trim & ~IS_WATER)) continue;
+      this.first = slice.offset + horizons[crossing + 1];
+      this.end = slice.offset + brinks[crossing];
+      this.nearness = 1 / (1 + pointDepths[crossing * POINTS] * slice.convergence);
+      this.u0 = slice.x0 - left - (cell & (BLOCK_SIDE - 1));
+      this.v0 = slice.y0 - top - (cell >> BLOCK_SHIFT);
+      const drops = (trim >> DROP_SHIFT) & 15;
+      if (trim & HAS_SHADOW_EDGE) this.shade(light!.shadows, cell * VERTICES);
+      if (trim & SHORE_BITS) this.wash(trim);
+      if (drops || hasGrid) this.outline(drops);
+    }
+  }
+
+  private shade(shadows: Float32Array, tile: number): void {
+    const { first, end, u0, v0 } = this;
+    const { dx, dy, target } = this.slice;
+    const { looks, depths } = target;
+    for (let at = first; at < end; at++) {
+      const depth = depths[at];
+      const shadow = acrossFacets(shadows, tile, u0 - 0.5 + dx * depth, v0 - 0.5 + dy * depth);
+      const darkness = within(shadow, 0, PENUMBRA) * (SHADOW_DARKNESS / PENUMBRA);
+      looks[at] -= ((looks[at] & 255) * darkness + 0.5) | 0;
+    }
+  }
+
+  private wash(trim: number): void {
+    const { first, end, u0, v0 } = this;
+    const { dx, dy, target, scale } = this.slice;
+    const { looks, depths } = target;
+    const detail = smoothstep(8, 28, scale * this.nearness);
+    for (let at = first; at < end; at++) {
+      const change = shoreTone(trim, u0 + dx * depths[at], v0 + dy * depths[at], detail);
+      looks[at] = retoned(looks[at], change);
+    }
+  }
+
+  /** Lines lie along edges, where a crossing starts and ends, so it works inwards from both. */
+  private outline(drops: number): void {
+    const { first, end, u0, v0, nearness } = this;
+    const { dx, dy, target, scale } = this.slice;
+    const { looks, depths } = target;
+    const perX = this.pixelsPerX * nearness;
+    const perY = this.pixelsPerY * nearness;
+    const strength = clamp((scale * nearness - 3.3) / 12, 0, 1);
+    const gridShade = this.hasGrid ? GRID_SHADE : 0;
+    let stop = end;
+    for (let at = first, step = 1; at !== stop; at += step) {
+      const west = (u0 + dx * depths[at]) * perX;
+      const north = (v0 + dy * depths[at]) * perY;
+      const east = perX - west;
+      const south = perY - north;
+      const toEdge = lesser(lesser(north, east), lesser(south, west));
+      const toDrop = lesser(
+        lesser(drops & 1 ? north : 9, drops & 2 ? east : 9),
+        lesser(drops & 4 ? south : 9, drops & 8 ? west : 9),
+      );
+      if ((gridShade ? toEdge : toDrop) < LINE_PIXELS) {
+        const lip = LIP_LIGHT * within(LINE_PIXELS - toDrop, 0, 1);
+        looks[at] = retoned(looks[at], strength * (lip - gridShade * within(1 - toEdge, 0, 1)));
+      } else if (step < 0) return;
+      else [stop, at, step] = [at, end, -1];
+    }
+  }
+}
+
+const retoned = (look: number, change: number) =>
+  (look & ~255) | clamp((look & 255) + change + 0.5, 0, 255);
