@@ -12,16 +12,18 @@ const folder = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 async function serve() {
   const rootDir = folder('../out/page');
-  await build({
+  const settings = {
     absWorkingDir: folder('../page'),
-    entryPoints: ['**/*.js', 'index.html'],
+    outbase: '.',
     loader: { '.html': 'copy' },
     outdir: rootDir,
     bundle: true,
-    splitting: true,
     format: 'esm',
     target: 'es2022',
-  });
+  };
+  await build({ ...settings, entryPoints: ['**/*.js', 'index.html'], splitting: true });
+  // These are timed from their first call, so none may have parts of its library still to fetch.
+  await build({ ...settings, entryPoints: ['tiled/*.js'] });
   return startDevServer({
     config: { rootDir, hostname: '', injectWebSocket: false, plugins: [loopbackPlugin()] },
     readCliArgs: false,

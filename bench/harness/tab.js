@@ -1,3 +1,5 @@
+import { setTimeout } from 'node:timers/promises';
+
 /** A page of the benchmark, and the gauges that DevTools has on it. */
 export class Tab {
   static async open(context, url) {
@@ -39,6 +41,17 @@ export class Tab {
     const after = await this.clocks();
     const spent = (clock) => (after[clock] - before[clock]) * 1000;
     return { ...result, busy: spent('busy'), mainCpu: spent('mainCpu'), allCpu: spent('allCpu') };
+  }
+
+  /** Waits until the browser has finished opening its window, which takes a core for a while. */
+  async rest() {
+    for (
+      let before = -Infinity, now;
+      (now = (await this.clocks()).allCpu) - before > 0.011;
+      before = now
+    ) {
+      await setTimeout(150);
+    }
   }
 
   /** Seconds so far: the main thread in tasks (waits included), its CPU, and every process's CPU. */

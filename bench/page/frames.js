@@ -10,6 +10,19 @@ const REACH = 0.6;
 
 export const nextFrame = () => new Promise(requestAnimationFrame);
 
+/** When all that is drawn so far reaches the screen. Browsers report that for text, so a dot is added. */
+export async function presented() {
+  const dot = Object.assign(document.createElement('p'), { textContent: '.' });
+  dot.setAttribute('elementtiming', 'dot');
+  dot.style.cssText = 'position: fixed; top: 0';
+  document.body.append(dot);
+  const list = await new Promise((resolve) =>
+    new PerformanceObserver(resolve).observe({ type: 'element' }),
+  );
+  dot.remove();
+  return list.getEntries()[0].renderTime;
+}
+
 /** Calls `step` once a frame for `seconds`, and reports on the frames. */
 export async function animate(step, seconds, maxFrames = Infinity) {
   const start = await nextFrame();

@@ -2,9 +2,9 @@ import * as Phaser from 'phaser';
 import { makeAtlas } from './atlas.js';
 import { canvasSize, mount, nextFrame } from './frames.js';
 
-/** Starts a game on one renderer, and returns its scene. */
-export async function startGame(renderer) {
-  const scene = await new Promise((resolve) => {
+/** Boots a game on one renderer, and gives its scene once `preload` has loaded its files. */
+export const bootGame = (renderer, preload) =>
+  new Promise((resolve) => {
     new Phaser.Game({
       type: Phaser[renderer],
       ...canvasSize(),
@@ -13,18 +13,32 @@ export async function startGame(renderer) {
       banner: false,
       audio: { noAudio: true },
       scene: {
+        preload,
         create() {
           resolve(this);
         },
       },
     });
   });
+
+/** Starts a game on one renderer, and returns its scene. */
+export async function startGame(renderer) {
+  const scene = await bootGame(renderer);
   // The benchmark steps the game, so that it draws once for each change and not in between.
   await nextFrame();
   scene.game.loop.stop();
   mount(scene.game.canvas);
   return scene;
 }
+
+/** A `panBy` that moves a scene's camera and draws one frame. */
+export const panner =
+  ({ game, cameras }) =>
+  (dx, dy) => {
+    cameras.main.scrollX += dx * devicePixelRatio;
+    cameras.main.scrollY += dy * devicePixelRatio;
+    game.step(performance.now(), 1000 / 60);
+  };
 
 /**
  * Phaser's isometric `TilemapLayer`, which culls by itself. Its `TilemapGPULayer` is documented
@@ -33,7 +47,7 @@ export async function startGame(renderer) {
 export async function showWith(renderer, { width: size, terrain }, tileWidth) {
   const { canvas, width, height, scale } = makeAtlas(tileWidth);
   const scene = await startGame(renderer);
-  const { game, cameras, textures } = scene;
+  const { cameras, textures } = scene;
   textures.addCanvas('tiles', canvas);
   const data = new Phaser.Tilemaps.MapData({
     width: size,
@@ -48,12 +62,7 @@ export async function showWith(renderer, { width: size, terrain }, tileWidth) {
   layer.setScale(scale);
   cameras.main.centerOn((width * scale) / 2, (size * height * scale) / 2);
 
-  function panBy(dx, dy) {
-    cameras.main.scrollX += dx * devicePixelRatio;
-    cameras.main.scrollY += dy * devicePixelRatio;
-    game.step(performance.now(), 1000 / 60);
-  }
-
+  const panBy = panner(scene);
   panBy(0, 0);
   return { panBy, idle: nextFrame };
 }

@@ -4,8 +4,9 @@ import { serveTiledMaps } from '../harness/tiled-maps.js';
 import { TILE_WIDTH, VIEW } from '../page/view.js';
 
 export const about = `Tiled maps, in milliseconds. "First picture" is from asking for the map, with the library already
-loaded, until a frame has shown it. "Busy" and "Main CPU" are for each frame of a pan, as in the pan suite.
-"pixi" stands in for pixi-tiledmap: it is @pixi/tilemap with no more reading than these maps need.
+loaded, until the browser has presented all of it. "Busy" and "Main CPU" are for each frame of a pan, as in the pan suite.
+"pixi" stands in for pixi-tiledmap, whose version 1.10 draws no isometric maps: it is @pixi/tilemap with no
+more reading than these maps need.
 A ratio is the best peer's time over ours.`;
 
 const CONTENDERS = ['us', 'phaser-webgl', 'phaser-canvas', 'pixi'];
@@ -14,15 +15,15 @@ const PEER_SECONDS = 45;
 
 async function firstPicture(contender, url, zoom) {
   const { show } = await import(`/tiled/${contender}.js`);
-  const { nextFrame } = await import('/frames.js');
+  const { presented } = await import('/frames.js');
   const start = performance.now();
   globalThis.view = await show(url, zoom);
-  await nextFrame();
-  await new Promise((resolve) => setTimeout(resolve));
-  return performance.now() - start;
+  return (await presented()) - start;
 }
 
 async function measure(tab, contender, { url, side, zoom }, seconds) {
+  await tab.run(async (contender) => void (await import(`/tiled/${contender}.js`)), contender);
+  await tab.rest();
   const first = await tab.run(firstPicture, contender, url, zoom);
   await tab.run(
     async (side, tileWidth) => {

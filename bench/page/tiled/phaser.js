@@ -1,28 +1,13 @@
-import * as Phaser from 'phaser';
-import { canvasSize, mount, nextFrame } from '../frames.js';
+import { mount, nextFrame } from '../frames.js';
+import { bootGame, panner } from '../phaser.js';
 
 /** Phaser's own reader of Tiled's JSON, with its isometric `TilemapLayer`. */
 export async function showWith(renderer, url, zoom) {
-  const scene = await new Promise((resolve) => {
-    new Phaser.Game({
-      type: Phaser[renderer],
-      ...canvasSize(),
-      transparent: true,
-      pixelArt: true,
-      banner: false,
-      audio: { noAudio: true },
-      scene: {
-        preload() {
-          this.load.tilemapTiledJSON('map', url).once('filecomplete-tilemapJSON-map', () => {
-            for (const { name, image } of this.cache.tilemap.get('map').data.tilesets) {
-              this.load.image(name, image);
-            }
-          });
-        },
-        create() {
-          resolve(this);
-        },
-      },
+  const scene = await bootGame(renderer, function preload() {
+    this.load.tilemapTiledJSON('map', url).once('filecomplete-tilemapJSON-map', () => {
+      for (const { name, image } of this.cache.tilemap.get('map').data.tilesets) {
+        this.load.image(name, image);
+      }
     });
   });
   const { game, cameras } = scene;
@@ -41,11 +26,5 @@ export async function showWith(renderer, url, zoom) {
   // After its first picture the benchmark steps the game, so that it draws once for each pan.
   await new Promise((resolve) => game.events.once('postrender', resolve));
   queueMicrotask(() => game.loop.stop());
-
-  function panBy(dx, dy) {
-    cameras.main.scrollX += dx * devicePixelRatio;
-    cameras.main.scrollY += dy * devicePixelRatio;
-    game.step(performance.now(), 1000 / 60);
-  }
-  return { panBy, idle: nextFrame };
+  return { panBy: panner(scene), idle: nextFrame };
 }
