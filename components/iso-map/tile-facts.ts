@@ -12,15 +12,18 @@ export interface TileFacts {
   rows: [label: string, value: string][];
 }
 
-const NUMBERS = new Intl.NumberFormat(undefined, {
-  maximumFractionDigits: 1,
-  maximumSignificantDigits: 4,
-  roundingPriority: 'morePrecision',
-} as Intl.NumberFormatOptions);
+/** Made when first needed: a page's first format takes longer than a frame. */
+let numbers: Intl.NumberFormat | undefined;
 
 /** A number with enough digits to tell it from its like, and its unit. */
-export const formatNumber = (value: number, unit = ''): string =>
-  NUMBERS.format(value + 0) + (/^[%°]?$/.test(unit) ? unit : `\u00a0${unit}`);
+export function formatNumber(value: number, unit = ''): string {
+  numbers ??= new Intl.NumberFormat(undefined, {
+    maximumFractionDigits: 1,
+    maximumSignificantDigits: 4,
+    roundingPriority: 'morePrecision',
+  } as Intl.NumberFormatOptions);
+  return numbers.format(value + 0) + (/^[%°]?$/.test(unit) ? unit : `\u00a0${unit}`);
+}
 
 function formatValue(value: number, { categories, unit }: ColorScale): string {
   if (Number.isNaN(value)) return WORDS.noValue;
