@@ -6,12 +6,13 @@ import {
 } from '../color/color-key.js';
 import type { Bitmap } from '../model/bitmap.js';
 import { runSliced } from '../model/slices.js';
+import { decodeInBrowser, isBrowserExact } from './browser-images.js';
 import { checkImageSize } from './limits.js';
 import { LoadError } from './load-error.js';
 import { damagedBmp, readBmpHeader } from './patterns/bmp-header.js';
 import { isBmp, readRows, readRuns, toPixels } from './patterns/bmp.js';
-import { inflateImage, readChunks } from './png-chunks.js';
-import { decodeRows, inflatedSize, isPng, toRgba } from './png.js';
+import { inflateImage, isPlainPng, readChunks } from './png-chunks.js';
+import { decodeRows, inflatedSize, isPng, pngSize, toRgba } from './png.js';
 import { readSource, type Source } from './source.js';
 import { refuseWrongKind } from './wrong-kind.js';
 
@@ -19,13 +20,11 @@ export interface LoadImageOptions extends ColorKeyOptions {
   signal?: AbortSignal;
 }
 
-/** Formats that are left to the browser, by their first bytes. */
-const BROWSER_TYPES: [signature: RegExp, type: string][] = [
-  [/^\xff\xd8\xff/, 'image/jpeg'],
-  [/^GIF8[79]a/, 'image/gif'],
-  [/^RIFF.{4}WEBP/s, 'image/webp'],
-  [/^.{4}ftypavi[fs]/s, 'image/avif'],
-];
+/** JPEG, GIF, WebP and AVIF are left to the browser. They are known by their first bytes. */
+const BROWSER_FORMATS = /^(\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftypavi[fs])/s;
+
+/** For a PNG of fewer pixels, asking the browser takes longer than decoding it here. */
+const LEAST_FOR_BROWSER = 2 ** 15;
 
 /** A native inflater cannot pause, so it gets little at a time, and no image larger than this. */
 const FEED_BYTES = 2 ** 15;
@@ -39,9 +38,13 @@ export async function loadImage(source: Source, options: LoadImageOptions = {}):
   try {
     const image = await decodeImage(bytes, signal);
     if (!image) {
-      const message = 'Only a browser with ImageDecoder can read this image. Save it as a PNG.';
-      throw new LoadError('unknown-format', message);
+      throw new LoadError(
+        'unknown-format',
+        'The pixels of a JPEG, GIF, WebP or AVIF image can be read only in a browser that has WebCodecs ' +
+          'turned on. Save it as a PNG.',
+      );
     }
+    signal?.throwIfAborted();
     if (key) clearKeyed(image.data, key);
     return image;
   } catch (error) {
@@ -63,15 +66,11 @@ export function checkColorKey(options: ColorKeyOptions): ColorKey | null {
 export async function decodeImage(bytes: Uint8Array, signal?: AbortSignal): Promise<Bitmap | null> {
   if (isBmp(bytes)) return decodeBmp(bytes);
   if (isPng(bytes)) return decodeArtPng(bytes, signal);
-  const start = String.fromCharCode(...bytes.subarray(0, 12));
-  const [, type] = BROWSER_TYPES.find(([signature]) => signature.test(start)) ?? [];
-  if (!type) {
-    const expected = 'a PNG, BMP, JPEG, GIF, WebP or AVIF image';
-    refuseWrongKind(bytes, expected);
-    throw new LoadError('unknown-format', `The file is not ${expected}.`);
-  }
-  const canDecode = 'ImageDecoder' in globalThis && (await ImageDecoder.isTypeSupported(type));
-  return canDecode ? decodeInBrowser(bytes, type) : null;
+  if (BROWSER_FORMATS.test(String.fromCharCode(...bytes.subarray(0, 12))))
+    return decodeInBrowser(bytes);
+  const expected = 'a PNG, BMP, JPEG, GIF, WebP or AVIF image';
+  refuseWrongKind(bytes, expected);
+  throw new LoadError('unknown-format', `The file is not ${expected}.`);
 }
 
 /** Several times faster than inflating in script. Null unless the data gives just `size` bytes. */
@@ -100,13 +99,19 @@ async function inflateNatively(data: Uint8Array, size: number): Promise<Uint8Arr
 }
 
 async function decodeArtPng(bytes: Uint8Array, signal?: AbortSignal): Promise<Bitmap> {
+  const { width, height } = pngSize(bytes);
+  if (width * height >= LEAST_FOR_BROWSER && isPlainPng(bytes) && (await isBrowserExact())) {
+    // What the browser refuses, the script may forgive, or else can say what is wrong.
+    const image = await decodeInBrowser(bytes).catch(() => null);
+    if (image) return image;
+  }
   const file = await runSliced(readChunks(bytes), { signal });
   const size = inflatedSize(file);
   const quick = size <= MOST_AT_ONCE ? await inflateNatively(file.data, size) : null;
   // The inflater in script can pause, forgives more, and says what is wrong.
   const rows = quick ?? (await runSliced(inflateImage(file.data, size), { signal }));
   const png = await runSliced(decodeRows(file, rows), { signal });
-  return { width: png.width, height: png.height, data: toRgba(png) };
+  return { width, height, data: toRgba(png) };
 }
 
 function decodeBmp(bytes: Uint8Array): Bitmap {
@@ -121,26 +126,4 @@ function decodeBmp(bytes: Uint8Array): Bitmap {
     (color, alpha) => (alpha << 24) | ((color & 255) << 16) | (color & 0xff00) | (color >> 16),
   );
   return { width: header.width, height: header.height, data: new Uint8Array(pixels.buffer) };
-}
-
-export const undecodable = (cause: unknown): LoadError =>
-  new LoadError('damaged', 'The image is damaged: the browser cannot decode it.', { cause });
-
-/** WebCodecs hands over the pixels with no canvas between, so privacy settings leave them alone. */
-async function decodeInBrowser(bytes: Uint8Array, type: string): Promise<Bitmap> {
-  const decoder = new ImageDecoder({ data: bytes, type, colorSpaceConversion: 'none' });
-  let frame: VideoFrame | undefined;
-  try {
-    frame = (await decoder.decode()).image;
-    const { width, height } = frame.visibleRect!;
-    checkImageSize(width, height);
-    const data = new Uint8Array(width * height * 4);
-    await frame.copyTo(data, { format: 'RGBA' });
-    return { width, height, data };
-  } catch (error) {
-    throw error instanceof LoadError ? error : undecodable(error);
-  } finally {
-    frame?.close();
-    decoder.close();
-  }
 }

@@ -1,6 +1,11 @@
 import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
 import { zlibSync } from 'fflate';
 import { applyColorKey, loadImage, RGB555 } from '../../src/core.js';
+import { decodeInBrowser, isBrowserExact } from '../../src/formats/browser-images.js';
+import { isPlainPng } from '../../src/formats/png-chunks.js';
+import { decodePng, toRgba } from '../../src/formats/png.js';
+import { runNow } from '../../src/model/slices.js';
 import { need } from '../support/capabilities.js';
 import {
   CLEAR,
@@ -10,7 +15,9 @@ import {
   renderPixels,
   rgbaAt,
   tileLayer,
+  withoutWebCodecs,
 } from '../support/tiled.js';
+import { gridOf, pngOf, rawPng } from './files.js';
 
 const MAGENTAS = [
   [255, 0, 255, 255],
@@ -71,7 +78,7 @@ describe('loadImage', () => {
   });
 
   it('reads JPEG and WebP through the browser', async () => {
-    await need('ImageDecoder');
+    await need('WebCodecs');
     for (const type of ['jpg', 'webp']) {
       const image = await loadImage(`/test/fixtures/images/orange.${type}`);
       expect([image.width, image.height]).to.eql([33, 17]);
@@ -81,9 +88,63 @@ describe('loadImage', () => {
     }
   });
 
+  it('gives the same pixels of any PNG with and without the browser', async () => {
+    const bytesOf = (count) => Array.from({ length: count }, (_, at) => (at * 89) % 256);
+    const kinds = [
+      ...[1, 2, 4, 8, 16].map((depth) => [0, 1, depth, { tRNS: [0, 1] }]),
+      ...[1, 2, 4, 8].map((depth) => [3, 1, depth, { PLTE: bytesOf(3 << depth), tRNS: [7, 0] }]),
+      ...[8, 16].flatMap((depth) => [
+        [2, 3, depth],
+        [4, 2, depth],
+        [6, 4, depth],
+      ]),
+    ];
+    const turned = [...'MM\0*\0\0\0\b\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0'].map(
+      (letter) => letter.charCodeAt(0),
+    );
+    const extras = fc.constantFrom({}, { gAMA: [0, 1, 0x86, 0xa0] }, { eXIf: turned });
+    const side = fc.integer({ min: 1, max: 19 });
+    const noise = fc.infiniteStream(fc.noBias(fc.nat(65535)));
+    const property = fc.asyncProperty(
+      ...[fc.constantFrom(...kinds), extras, side, side, fc.nat(1), noise],
+      async ([type, channels, depth, chunks], extra, width, height, interlace, numbers) => {
+        const sample = () => numbers.next().value % 2 ** depth;
+        const rows = gridOf(width, height, () => Array.from({ length: channels }, sample));
+        const bytes = pngOf(rows, { type, depth, interlace, chunks: { ...extra, ...chunks } });
+        const expected = { width, height, data: toRgba(runNow(decodePng(bytes))) };
+        expect(await loadImage(bytes)).to.eql(expected);
+        // So small an image is not given to the browser unasked.
+        if (isPlainPng(bytes) && (await isBrowserExact()))
+          expect(await decodeInBrowser(bytes)).to.eql(expected);
+      },
+    );
+    await fc.assert(property, { seed: 1, numRuns: 150 });
+  });
+
+  it('reads a large PNG exactly, and refuses it with pixels missing or changed', async () => {
+    const file = pngFile('large.png', 256, 256, (x, y) => [x, y, x ^ y, (x + y) & 255]);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const expected = toRgba(runNow(decodePng(bytes)));
+    const { data } = await loadImage(bytes);
+    expect(expected.findIndex((value, at) => value !== data[at])).to.equal(-1);
+    const short = rawPng(new Uint8Array(257 * 255), { width: 256, height: 256 });
+    for (const [damaged, message] of [
+      [short, /fewer pixels/],
+      [bytes.slice(0, -5), /cut short/],
+      [bytes.with(-13, bytes.at(-13) ^ 1), /checksum/],
+    ]) {
+      expect((await failureOf(loadImage(damaged))).message).to.match(message);
+    }
+  });
+
+  it('says that a JPEG needs WebCodecs where there is none', async () => {
+    const loading = withoutWebCodecs(() => loadImage('/test/fixtures/images/orange.jpg'));
+    expect((await failureOf(loading)).message).to.match(/JPEG.*WebCodecs.*Save it as a PNG/);
+  });
+
   it('says what is wrong', async () => {
     const bytes = new Uint8Array(await magentas().arrayBuffer());
-    const badJpeg = globalThis.ImageDecoder
+    const badJpeg = globalThis.VideoFrame
       ? ['damaged', /cannot decode/]
       : ['unknown-format', /Save it as a PNG/];
     for (const [source, options, code, message] of [

@@ -92,3 +92,10 @@ export const failureOf = (loading) =>
     () => Promise.reject(new Error('It loaded.')),
     (error) => error,
   );
+
+/** Runs `work` as in a browser that gives no image's bytes. */
+export async function withoutWebCodecs(work) {
+  const { VideoFrame } = globalThis;
+  delete globalThis.VideoFrame;
+  return work().finally(() => VideoFrame && Object.assign(globalThis, { VideoFrame }));
+}

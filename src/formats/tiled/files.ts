@@ -1,6 +1,7 @@
 import { clearKeyed, type ColorKeyOptions } from '../../color/color-key.js';
 import type { TiledImage } from '../../model/tiled/types.js';
-import { checkColorKey, decodeImage, undecodable } from '../images.js';
+import { toImageBitmap } from '../browser-images.js';
+import { checkColorKey, decodeImage } from '../images.js';
 import { checkImageSize } from '../limits.js';
 import { LoadError } from '../load-error.js';
 import { isPng, pngSize } from '../png.js';
@@ -135,11 +136,6 @@ async function leaveToCanvas(bytes: Uint8Array, owner: Raw): Promise<TiledImage>
   if (!('createImageBitmap' in globalThis)) {
     return { width: numberIn(owner, 'imagewidth', 0), height: numberIn(owner, 'imageheight', 0) };
   }
-  const blob = new Blob([bytes as Uint8Array<ArrayBuffer>]);
-  const drawable = await createImageBitmap(blob, { colorSpaceConversion: 'none' }).catch(
-    (cause) => {
-      throw undecodable(cause);
-    },
-  );
+  const drawable = await toImageBitmap(bytes);
   return { width: drawable.width, height: drawable.height, drawable };
 }

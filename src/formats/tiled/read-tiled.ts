@@ -9,6 +9,7 @@ import {
 import { LatticeGrid } from '../../model/tiled/lattice-grid.js';
 import { StaggeredGrid } from '../../model/tiled/staggered-grid.js';
 import { findTile, TiledMap } from '../../model/tiled/tiled-map.js';
+import { isBrowserExact } from '../browser-images.js';
 import { checkColorKey } from '../images.js';
 import { checkMapSize, MAX_IMAGE_SIDE } from '../limits.js';
 import { LoadError } from '../load-error.js';
@@ -96,6 +97,8 @@ export async function readMap(
   given: readonly File[],
 ): Promise<TiledMap> {
   checkColorKey(options);
+  // Found out while the images download.
+  void isBrowserExact();
   const raw = readDocument(file.bytes, 'map');
   const layout = readLayout(raw);
   // The first failure stops every other download.

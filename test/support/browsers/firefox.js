@@ -26,7 +26,7 @@ export async function startFirefox() {
   const page = await browser.newPage();
   const context = page.mainFrame().browsingContext;
   return {
-    lacks: ['touch scrolling', 'true canvas reads', 'ImageDecoder', 'file pickers'],
+    lacks: ['touch scrolling', 'true canvas reads', 'WebCodecs', 'file pickers'],
     open: (url) => page.goto(url, { timeout: 0 }),
     url: () => page.url(),
     perform: (actions) => context.performActions(actions),

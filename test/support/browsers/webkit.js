@@ -69,7 +69,6 @@ export async function startWebKit() {
       'touch scrolling',
       'keys held with the wheel',
       'narrow windows',
-      'ImageDecoder',
       'file pickers',
       // It presses them, but never lets go.
       'other mouse buttons',
