@@ -24,7 +24,7 @@ export const CONTEXT_OPTIONS: CanvasRenderingContext2DSettings = {
   willReadFrequently: /Linux.*WebKit\/6/.test(globalThis.navigator?.userAgent),
 };
 
-const makeContext = () =>
+export const makeContext = () =>
   new OffscreenCanvas(CHUNK_WIDTH, CHUNK_HEIGHT).getContext('2d', CONTEXT_OPTIONS)!;
 
 function makeStorage(mode: PickMode): Storage {

@@ -4,7 +4,8 @@ import type { View } from '../camera/view.js';
 import { runSliced, type WorkOptions } from '../model/slices.js';
 import type { TileMap } from '../model/tile-map.js';
 import { Rasteriser } from '../raster/rasteriser.js';
-import { drawPicture } from '../raster/render.js';
+import { drawPicture, type CanvasHelp, type Picture } from '../raster/render.js';
+import { makeContext } from './chunk.js';
 import type { Stage } from './stage.js';
 
 /** With no scale given, a picture of the whole map is reduced until no side is longer than this. */
@@ -21,7 +22,28 @@ function wholeMap(view: View, map: TileMap, longestSide: number): View {
   return fitted.with({ width, height, zoom: fitted.settings.zoom * scale, ignoresParallax: true });
 }
 
-/** A PNG of the view or of the whole map. It is drawn afresh, since a canvas cannot be trusted to be read. */
+/** A browser that resists fingerprinting exports new junk each time. */
+async function canExportCanvas(): Promise<boolean> {
+  const exportBlank = async () => (await makeContext().canvas.convertToBlob()).text();
+  const [one, other] = await Promise.all([exportBlank(), exportBlank()]);
+  return one === other;
+}
+
+/** Adds what only a canvas can draw, and lets that canvas make the file. */
+function exportCanvas({ width, height, data }: Picture, { chunks }: CanvasHelp): Promise<Blob> {
+  const whole = new OffscreenCanvas(width, height).getContext('2d')!;
+  whole.putImageData(new ImageData(data, width), 0, 0);
+  whole.globalCompositeOperation = 'destination-over';
+  const part = makeContext();
+  for (const { left, top, underlay } of chunks) {
+    part.reset();
+    underlay!(part);
+    whole.drawImage(part.canvas, left, top);
+  }
+  return whole.canvas.convertToBlob();
+}
+
+/** A PNG of the view or of the whole map. It is drawn afresh, and meets a canvas only if it has text or the like. */
 export async function snapshot(
   stage: Stage,
   area: 'view' | 'map',
@@ -34,12 +56,13 @@ export async function snapshot(
     throw new Error('The element has no size: it has never been shown.');
   const view = stage.view.magnified(scale ?? viewport.ratio);
   const rasteriser = new Rasteriser(map, stage.appearance, stage.overlays);
-  const picture = await runSliced(
-    drawPicture(
-      rasteriser,
-      area === 'map' ? wholeMap(view, map, scale ? Infinity : LONGEST_SIDE) : view,
-    ),
-    work,
-  );
+  const shown = area === 'map' ? wholeMap(view, map, scale ? Infinity : LONGEST_SIDE) : view;
+  const draw = (canvas?: CanvasHelp) => runSliced(drawPicture(rasteriser, shown, canvas), work);
+  const canvas: CanvasHelp = { makeContext, chunks: [] };
+  let picture = await draw(canvas);
+  if (canvas.chunks.length > 0) {
+    if (await canExportCanvas()) return exportCanvas(picture, canvas);
+    picture = await draw();
+  }
   return new Blob([encode(picture) as Uint8Array<ArrayBuffer>], { type: 'image/png' });
 }

@@ -4,7 +4,7 @@ import type { Camera, Projection, View } from '../camera/view.js';
 import type { Point } from '../model/grid.js';
 import { runNow, type Work } from '../model/slices.js';
 import type { TileMap } from '../model/tile-map.js';
-import { Buffers, CHUNK_HEIGHT, CHUNK_WIDTH } from './buffers.js';
+import { Buffers, CHUNK_HEIGHT, CHUNK_WIDTH, type MakeContext } from './buffers.js';
 import { ID_CODECS } from './id-codecs.js';
 import { DEFAULT_APPEARANCE, Rasteriser, type Appearance } from './rasteriser.js';
 import type { TileHit } from './tile-hit.js';
@@ -37,8 +37,18 @@ export interface Rendering extends Picture {
 /** The most pixels in one picture. */
 export const MAX_PICTURE_PIXELS = 2 ** 27;
 
+/** For a picture that can go to a canvas: it is told of each chunk that has art for a canvas to draw. */
+export interface CanvasHelp {
+  makeContext: MakeContext;
+  chunks: Pick<Buffers, 'left' | 'top' | 'underlay'>[];
+}
+
 /** Draws all of a view into a new picture. */
-export function* drawPicture(rasteriser: Rasteriser, view: View): Work<Picture> {
+export function* drawPicture(
+  rasteriser: Rasteriser,
+  view: View,
+  canvas?: CanvasHelp,
+): Work<Picture> {
   const width = Math.round(view.settings.width);
   const height = Math.round(view.settings.height);
   if (!(width >= 1 && height >= 1 && width * height <= MAX_PICTURE_PIXELS)) {
@@ -47,13 +57,16 @@ export function* drawPicture(rasteriser: Rasteriser, view: View): Work<Picture> 
     );
   }
   const pixels = new Int32Array(width * height);
-  const buffers = new Buffers(CHUNK_WIDTH, CHUNK_HEIGHT, ID_CODECS[rasteriser.appearance.pickMode]);
+  const { pickMode, showIds } = rasteriser.appearance;
+  const buffers = new Buffers(CHUNK_WIDTH, CHUNK_HEIGHT, ID_CODECS[pickMode], canvas?.makeContext);
   const chunk = new Int32Array(CHUNK_WIDTH * CHUNK_HEIGHT);
   for (let top = 0; top < height; top += CHUNK_HEIGHT) {
     for (let left = 0; left < width; left += CHUNK_WIDTH) {
       yield top / height;
       rasteriser.draw(buffers, view, left, top);
       if (!rasteriser.paint(buffers, view, chunk)) continue;
+      const { underlay } = buffers;
+      if (underlay && !showIds) canvas!.chunks.push({ left, top, underlay });
       const columns = Math.min(CHUNK_WIDTH, width - left);
       for (let row = 0; row < CHUNK_HEIGHT && top + row < height; row++) {
         const start = row * CHUNK_WIDTH;

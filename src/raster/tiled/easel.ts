@@ -46,6 +46,8 @@ export class Easel {
   /** The layer's pixels that the surface covers. */
   readonly area: Box = { left: 0, top: 0, right: 0, bottom: 0 };
   underlays: Underlay[] = [];
+  /** Whether an image was left out, for want of both its bytes and a canvas. */
+  lacksImage = false;
   /** The part of the frame that is animated, and the time at which it next changes. */
   motion: (Box & { until: number }) | null = null;
   private ink!: Ink;
@@ -57,6 +59,7 @@ export class Easel {
     this.scale = frame.scale * this.samples;
     this.surface.reset(frame.width * this.samples, frame.height * this.samples);
     this.underlays = [];
+    this.lacksImage = false;
     this.motion = null;
     this.located.key = '';
   }
@@ -125,7 +128,7 @@ export class Easel {
 
   /** Sets aside the colours so far, so that a canvas can draw this over them and under the rest. */
   leaveToCanvas(art: CanvasArt, toSamples: Matrix): void {
-    if (!this.frame.hasCanvas) return;
+    if (!this.frame.hasCanvas) return void (this.lacksImage ||= 'piece' in art);
     this.setAsideColors();
     const shrink = 1 / this.samples;
     this.underlays.push({

@@ -42,10 +42,10 @@ export class Stamp implements Texels {
       (vertical ? (this.height - 1) * down : 0);
     this.spans = new Int32Array(this.height * 2);
     for (let v = 0; v < this.height; v++) {
-      let start = 0;
-      let end = this.width;
-      while (start < end && this.alphaAt(start, v) === 0) start++;
-      while (start < end && this.alphaAt(end - 1, v) === 0) end--;
+      const row = this.origin + v * this.stepV;
+      const start = countClear(this.texels, row, this.stepU, width);
+      const end =
+        width - countClear(this.texels, row + (width - 1) * this.stepU, -this.stepU, width - start);
       // With a texel to spare, for the clear half of a stipple.
       this.spans[2 * v] = start < end ? Math.max(start - 1, 0) : 0;
       this.spans[2 * v + 1] = start < end ? Math.min(end + 1, this.width) : 0;
@@ -124,6 +124,12 @@ export class Stamp implements Texels {
   private alphaAt(u: number, v: number): number {
     return this.texels[this.origin + u * this.stepU + v * this.stepV] >>> 24;
   }
+}
+
+function countClear(texels: Int32Array, at: number, step: number, most: number): number {
+  let count = 0;
+  while (count < most && texels[at + count * step] >>> 24 === 0) count++;
+  return count;
 }
 
 /** At this level any image is one texel. */

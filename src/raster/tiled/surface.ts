@@ -107,10 +107,7 @@ export class Surface {
       let u = (first - startX) * perX;
       let at = y * width + first;
       if (level === 0) {
-        for (; at < end; at++, u += perX) {
-          const texel = texels[row + (u | 0) * stepU];
-          if (texel >>> 24 !== 0 && this.put(at, texel, texel >>> 24)) marks[at] = mark;
-        }
+        this.putRow(at, end, texels, row, stepU, u, perX, mark);
         continue;
       }
       const mipRow = (v >> level) * mip.stepV;
@@ -122,10 +119,34 @@ export class Surface {
     }
   }
 
+  /** Small and on its own, so that it is compiled early in a page's first picture. */
+  private putRow(
+    at: number,
+    end: number,
+    texels: Int32Array,
+    row: number,
+    stepU: number,
+    u: number,
+    perX: number,
+    mark: number,
+  ): void {
+    const { colors, marks } = this;
+    const solid = this.isPlain ? 255 : -1;
+    for (; at < end; at++, u += perX) {
+      const texel = texels[row + (u | 0) * stepU];
+      const alpha = texel >>> 24;
+      if (alpha === solid) colors[at] = texel;
+      else if (alpha === 0 || !this.put(at, texel, alpha)) continue;
+      marks[at] = mark;
+    }
+  }
+
   /** Writes one column of pixels into `pixels`, from `start` on. */
   copyColumn(x: number, samples: number, pixels: Int32Array, start: number): void {
+    const { colors, width } = this;
     const rows = (this.height / samples) | 0;
-    for (let y = 0; y < rows; y++) pixels[start + y] = this.pixelAt(x, y, samples);
+    if (samples === 1) for (let y = 0; y < rows; y++) pixels[start + y] = colors[y * width + x];
+    else for (let y = 0; y < rows; y++) pixels[start + y] = this.pixelAt(x, y, samples);
   }
 
   /** The premultiplied colour of a pixel that has `samples` (1 or 2) along its side. */

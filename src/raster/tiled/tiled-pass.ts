@@ -1,5 +1,7 @@
 import type { Rect, View } from '../../camera/view.js';
+import type { Point } from '../../model/grid.js';
 import { clamp } from '../../model/math.js';
+import type { TiledGrid } from '../../model/tiled/grid.js';
 import type { TiledMap } from '../../model/tiled/tiled-map.js';
 import type { Buffers, Item } from '../buffers.js';
 import type { Pass, Scene, Style } from '../pass.js';
@@ -23,6 +25,47 @@ function fillDepths({ depths, top, height }: Buffers, view: View): void {
     depths.copyWithin(filled, 0, filled);
 }
 
+/** Writes an ID and an item down a column for as long as the mark is the same. Returns the next row. */
+function writeRun(
+  marks: Int32Array,
+  first: number,
+  stride: number,
+  y: number,
+  rows: number,
+  ids: Buffers['ids'],
+  items: Uint16Array,
+  start: number,
+  id: number,
+  item: number,
+): number {
+  const mark = marks[first + y * stride];
+  for (; y < rows && marks[first + y * stride] === mark; y++) {
+    ids[start + y] = id;
+    items[start + y] = item;
+  }
+  return y;
+}
+
+/** Writes the IDs of the cells that lie under some rows of a column. */
+function writeCells(
+  { ids, page }: Buffers,
+  grid: TiledGrid,
+  shift: Point,
+  first: number,
+  start: number,
+  y: number,
+  end: number,
+): void {
+  const { samples, scale } = easel;
+  const across = (first + HALF - easel.x) / scale - shift.x;
+  for (let index = -1, id = 0; y < end; y++) {
+    grid.locate(across, (y * samples + HALF - easel.y) / scale - shift.y, cell);
+    const found = grid.indexOf(cell.x, cell.y);
+    if (found !== index) id = (index = found) < 0 ? 0 : page.encode(index);
+    ids[start + y] = id;
+  }
+}
+
 /** What a hit on a layer, or on one of its objects, says about it. */
 function describe(map: TiledMap, { layer, object }: Owner, hit: TileHit): Partial<TileHit> {
   const source = object ?? map.tileAt(hit.x, hit.y, layer) ?? layer;
@@ -43,6 +86,7 @@ class TiledPass implements Pass {
   private readonly map: TiledMap;
   /** By layer or object. */
   private readonly items = new Map<object, Item>();
+  private hasWarned = false;
 
   constructor(private readonly scene: Scene) {
     this.map = scene.map as TiledMap;
@@ -52,6 +96,13 @@ class TiledPass implements Pass {
     const { width, height, makeContext } = target;
     this.drawPart(target, view, style, { left: 0, top: 0, right: width, bottom: height });
     if (target.hasArt) fillDepths(target, view);
+    // A single pixel is a pick, which does not need the image.
+    if (easel.lacksImage && width > 1 && !this.hasWarned) {
+      this.hasWarned = true;
+      console.warn(
+        "The picture lacks the map's JPEG, GIF, WebP or AVIF images, which only a browser with WebCodecs can read. Save them as PNG.",
+      );
+    }
     const { underlays, motion } = easel;
     if (underlays.length > 0) {
       target.beginArt();
@@ -91,40 +142,32 @@ class TiledPass implements Pass {
     const isBlank = !easel.surface.hasColor && easel.surface.markOwners.length === 1;
     if (isBlank && !easel.shows(this.map.grid.box, 0, 0)) return;
     target.beginArt();
+    const itemNumbers = new Uint16Array(easel.surface.markOwners.length);
     for (let x = 0; x < easel.frame.width; x++) {
       const start = (part.left + x) * target.height + part.top;
       easel.surface.copyColumn(x, easel.samples, target.art, start);
-      this.writeIds(target, x, start);
+      this.writeIds(target, x, start, itemNumbers);
     }
   }
 
   /** Turns the marks of one column of pixels into IDs. A pixel takes the mark of its first sample. */
-  private writeIds(target: Buffers, x: number, start: number): void {
-    const { grid, plane } = this.map;
-    const { surface, samples, scale, frame } = easel;
+  private writeIds(target: Buffers, x: number, start: number, itemNumbers: Uint16Array): void {
+    const { surface, samples, frame } = easel;
     const { marks, markCells, markOwners } = surface;
     const { ids, items, page } = target;
     const first = x * samples;
     const stride = surface.width * samples;
-    for (let y = 0, end = 0; y < frame.height; y = end) {
+    for (let y = 0, end; y < frame.height; y = end) {
       const mark = marks[first + y * stride];
-      while (end < frame.height && marks[first + end * stride] === mark) end++;
       const owner = markOwners[mark];
-      const item = owner ? target.numberOf(this.itemFor(owner)) : 0;
-      const marked = markCells[mark];
-      const shift = marked === UNDER_LAYER ? plane.shiftOf(owner!.layer, frame.centre) : ORIGIN;
-      let index = marked;
-      let id = index < 0 ? 0 : page.encode(index);
-      for (; y < end; y++) {
-        if (marked < 0) {
-          const across = (first + HALF - easel.x) / scale - shift.x;
-          grid.locate(across, (y * samples + HALF - easel.y) / scale - shift.y, cell);
-          const found = grid.indexOf(cell.x, cell.y);
-          if (found !== index) id = (index = found) < 0 ? 0 : page.encode(index);
-        }
-        ids[start + y] = id;
-        items[start + y] = item;
-      }
+      const index = markCells[mark];
+      const item = owner ? (itemNumbers[mark] ||= target.numberOf(this.itemFor(owner))) : 0;
+      const id = index < 0 ? 0 : page.encode(index);
+      end = writeRun(marks, first, stride, y, frame.height, ids, items, start, id, item);
+      if (index >= 0) continue;
+      const shift =
+        index === UNDER_LAYER ? this.map.plane.shiftOf(owner!.layer, frame.centre) : ORIGIN;
+      writeCells(target, this.map.grid, shift, first, start, y, end);
     }
   }
 

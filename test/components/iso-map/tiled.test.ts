@@ -2,6 +2,7 @@ import { aTimeout, expect, waitUntil } from '@open-wc/testing';
 import { emulateMedia } from '@web/test-runner-commands';
 import { loadImage, loadMap } from '../../../src/core.js';
 import { Easel } from '../../../src/raster/tiled/easel.js';
+import { need } from '../../support/capabilities.js';
 import { mouse, record } from '../../support/input.js';
 import { countCalls, distance, flatMap, pickAt, showMap, solidImage } from '../../support/maps.js';
 import { colorAt, readPicture, screenshot } from '../../support/pictures.js';
@@ -17,7 +18,9 @@ import {
   objectLayer,
   pngFile,
   shareMatching,
+  renderPixels,
   tileLayer,
+  withoutWebCodecs,
 } from '../../support/tiled.js';
 
 const FIXTURES = '/test/fixtures/tiled';
@@ -266,6 +269,13 @@ describe('<iso-map> with a Tiled map', () => {
           [60, 8],
         ].map(([x, y]) => element.pick(x * 4, y * 4).layer),
       ).to.eql(['things', 'roof', 'ground']);
+
+      // Where a canvas would give junk, the file has all but the text.
+      const saved = await loadImage(await element.toBlob());
+      expect([24, 60].map((x) => colorAt(saved, x * 4, 32))).to.eql(['#ff0000', '#00a000']);
+      await need('true canvas reads');
+      expect(shareMatching(picture, saved)).to.be.above(0.99);
+      expect(colorAt(saved, 16, 32)).to.equal('#0000ff');
     });
 
     it('draws a WebP in its turn in a browser that will not give its bytes', async () => {
@@ -283,9 +293,7 @@ describe('<iso-map> with a Tiled map', () => {
         photo,
         pngFile('red.png', 16, 16, () => RED),
       ];
-      const { ImageDecoder } = globalThis;
-      delete globalThis.ImageDecoder;
-      const map = await loadMap(files).finally(() => Object.assign(globalThis, { ImageDecoder }));
+      const map = await withoutWebCodecs(() => loadMap(files));
       const element = await showPixels(map);
       const picture = await screenshot(element);
       expect([2, 12, 28].map((x) => colorAt(picture, x, 8))).to.eql([
@@ -294,6 +302,22 @@ describe('<iso-map> with a Tiled map', () => {
         '#ff0000',
       ]);
       expect(element.pick(2, 8).gid).to.equal(1);
+
+      const { warn } = console;
+      const warnings = [];
+      console.warn = (message) => warnings.push(message);
+      renderPixels(map, 32, 16).pick(2, 8);
+      console.warn = warn;
+      expect(warnings).to.have.length(1);
+      expect(warnings[0]).to.match(/lacks the map's JPEG/);
+
+      await need('true canvas reads');
+      const saved = await loadImage(await element.toBlob({ area: 'map' }));
+      expect([2, 12, 28].map((x) => colorAt(saved, x, 8))).to.eql([
+        '#ff0000',
+        '#0000ff',
+        '#ff0000',
+      ]);
     });
   });
 });
