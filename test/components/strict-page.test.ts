@@ -1,8 +1,9 @@
-import { aTimeout, expect, waitUntil } from '@open-wc/testing';
+import { aTimeout, expect } from '@open-wc/testing';
 import * as elements from '../../components/elements.js';
 import { everythingIn, openFrame, settle } from '../support/frames.js';
 import { mouse, onPage, press, record } from '../support/input.js';
 import { readPicture } from '../support/pictures.js';
+import { until } from '../support/until.js';
 
 const MARKUP = '<img src="x" onerror="alert(1)"><b>Bog</b>';
 
@@ -31,7 +32,7 @@ describe("a page under default-src 'self' with Trusted Types (trap 30)", () => {
     expect(present.map(bare)).to.include.members(classes.map(({ name }) => bare(name)));
     expect(() => (page.document.body.innerHTML = '<b></b>')).to.throw();
     view.setAttribute('style', 'color: red');
-    await waitUntil(() => page.violations.length === 2);
+    await until(() => page.violations.length === 2);
     page.violations.length = 0;
   });
 

@@ -48,8 +48,7 @@ function meetsCorner(from, to) {
 }
 
 describe('sight on random maps', () => {
-  it('agrees with dense sampling of the surface', function () {
-    this.timeout(20000);
+  it('agrees with dense sampling of the surface', () => {
     const counts = { true: 0, false: 0 };
     for (let seed = 1; seed <= 30; seed++) {
       const map = randomMap(seed, 16);

@@ -1,4 +1,4 @@
-import { aTimeout, expect, nextFrame, waitUntil } from '@open-wc/testing';
+import { aTimeout, expect, nextFrame } from '@open-wc/testing';
 import { emulateMedia, sendKeys, sendMouse, setViewport } from '@web/test-runner-commands';
 import { decode } from 'fast-png';
 import { idOf } from '../../stories/app/story.js';
@@ -8,6 +8,7 @@ import { SAMPLES } from '../../stories/parts/sample-files.js';
 import { SHAPES } from '../../stories/parts/slope-shapes.js';
 import { isAble, need } from '../support/capabilities.js';
 import { devtools } from '../support/input.js';
+import { until } from '../support/until.js';
 
 const STORIES = Object.values(CATALOG).flat();
 const DESKTOP = { width: 1280, height: 800 };
@@ -111,7 +112,7 @@ describe('the stories page', () => {
       expect(await axeViolations()).to.eql([]);
       for (const view of $$('.stage iso-map')) {
         // Some stories make their maps themselves, which takes them a while.
-        await waitUntil(() => view.map, 'no map', { timeout: 30_000 });
+        await until(() => view.map, 'no map');
         await view.idle();
         expect(await shareDrawn(view)).to.be.above(0.08);
       }
@@ -121,14 +122,14 @@ describe('the stories page', () => {
       await settle();
       expect(await axeViolations()).to.eql([]);
       expect(document.documentElement.scrollWidth).to.be.at.most(PHONE.width);
-    }).timeout(180_000);
+    });
   }
 
   it('goes back to the story before', async () => {
     await open('Picking');
     await open('Slopes');
     history.back();
-    await waitUntil(() => textOf($('h1')) === 'Picking');
+    await until(() => textOf($('h1')) === 'Picking');
   });
 
   it('searches by any word, and opens the first match on Enter', async () => {
@@ -195,7 +196,7 @@ describe('the stories page', () => {
     });
     await click(named('[role=tab]', 'Controls'));
     for (const press of ['ArrowLeft', 'Tab', 'Space', 'Tab', 'Enter']) await sendKeys({ press });
-    await waitUntil(() => textOf($('story-html [role=status]')) === 'Copied');
+    await until(() => textOf($('story-html [role=status]')) === 'Copied');
     const text = await navigator.clipboard.readText();
     expect(text).to.equal($('pre').textContent);
     expect(text).to.contain('generate="island"').and.to.contain('zoom="');

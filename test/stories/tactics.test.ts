@@ -86,5 +86,5 @@ describe('the Tactics story', () => {
     await push('Scout');
     await orderUntil(GARDEN, () => status().includes('The keep is yours'));
     expect(fogAt(GARDEN)).to.equal('visible');
-  }).timeout(120_000);
+  });
 });

@@ -1,6 +1,7 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { mouse } from '../support/input.js';
 import { jsonFile, mapJson } from '../support/tiled.js';
+import { until } from '../support/until.js';
 import { $, clickOn, named, settle, spotOf, textOf, useStory } from './play.js';
 
 const fact = (name) => textOf(named('dt', name).nextElementSibling);
@@ -12,11 +13,11 @@ describe('the Village story', () => {
     const { x, y } = spotOf({ x: 5, y: 4 });
     const spire = { x, y: y - 125 * $('iso-map').zoom };
     await mouse.move(spire);
-    await waitUntil(() => fact('Class') === 'tower');
+    await until(() => fact('Class') === 'tower');
     expect([fact('Tile'), fact('Properties')]).to.eql(['5, 4', 'bells: 1']);
     await clickOn(named('.switches label', 'Buildings'));
     await mouse.move(spire);
-    await waitUntil(() => fact('Class') === 'field');
+    await until(() => fact('Class') === 'field');
   });
 });
 
@@ -27,7 +28,7 @@ describe('the Drop a Tiled folder story', () => {
     const dataTransfer = new DataTransfer();
     for (const file of files) dataTransfer.items.add(file);
     $('h1').dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-    await waitUntil(() => textOf($('.notes [role=status]')) !== 'Reading…');
+    await until(() => textOf($('.notes [role=status]')) !== 'Reading…');
     await settle();
   }
 
@@ -46,7 +47,7 @@ describe('the Colour keys story', () => {
   useStory('colour-keys');
 
   it('picks the box round a sheep only with the naive key', async () => {
-    await waitUntil(() => $('#right').map, 'loaded', { timeout: 10_000 });
+    await until(() => $('#right').map, 'loaded');
     const layers = [$('#naive'), $('#right')].map((view) => {
       const foot = view.project({ x: 11.1, y: 9.7 });
       return view.pick(foot.x + 40, foot.y - 50).layer;

@@ -1,9 +1,9 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { keys } from '../support/panels.js';
+import { until } from '../support/until.js';
 import { $, clickAt, settle, useStory } from './play.js';
 
 const heightsOf = (id) => $(id).map?.elevation.join();
-const until = (test) => waitUntil(test, `not so: ${test}`, { timeout: 15_000 });
 
 describe('the Two windows story', () => {
   useStory('two-windows');

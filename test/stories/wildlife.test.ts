@@ -1,9 +1,10 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { Creature } from '../../stories/wildlife/creature.js';
 import { GATES, makeValley } from '../../stories/wildlife/valley.js';
 import { usualSettings, World } from '../../stories/wildlife/world.js';
 import { $, clickAt, clickOn, named, push, settle, textOf, useStory } from './play.js';
+import { until } from '../support/until.js';
 
 const day = () => Number(textOf($('.day')).slice(4));
 const count = (plural) => Number(textOf(named('.legend button', plural).querySelector('b')));
@@ -12,7 +13,7 @@ const places = (creatures) => creatures.map(({ name, x, y }) => `${name} ${x} ${
 
 async function runTo(wanted) {
   await push('Fast');
-  await waitUntil(() => day() >= wanted, 'The days did not pass', { timeout: 30_000 });
+  await until(() => day() >= wanted, 'The days did not pass');
   await push('Pause');
 }
 

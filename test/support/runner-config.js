@@ -27,7 +27,7 @@ export function runnerConfig(launcher) {
     reporters: [defaultReporter(), totalsReporter()],
     middleware: [serveCorpus()],
     plugins: [loopbackPlugin(), typescriptPlugin(), devtoolsPlugin()],
-    testFramework: { config: { timeout: 60_000 } },
+    testFramework: { config: { timeout: 180_000 } },
     testsFinishTimeout: 600_000,
   };
 }

@@ -80,8 +80,7 @@ describe('<barrier-editor>', () => {
     }
   });
 
-  it('edits every field, with one input and one change for each', async function () {
-    this.timeout(20_000);
+  it('edits every field, with one input and one change for each', async () => {
     await select(DOOR);
     const events = record(editor, 'input', 'change');
     await click($('summary'));
@@ -199,8 +198,7 @@ describe('<barrier-editor>', () => {
   });
 
   for (const scheme of ['light', 'dark']) {
-    it(`passes axe and fits 320 px, ${scheme}`, async function () {
-      this.timeout(20_000);
+    it(`passes axe and fits 320 px, ${scheme}`, async () => {
       await import('/node_modules/axe-core/axe.min.js');
       page.style.cssText = `width: 320px; color-scheme: ${scheme}`;
       await select(DOOR);

@@ -1,8 +1,9 @@
-import { aTimeout, expect, fixture, waitUntil } from '@open-wc/testing';
+import { aTimeout, expect, fixture } from '@open-wc/testing';
 import { TileMap } from '../../../src/core.js';
 import { need } from '../../support/capabilities.js';
 import { CTRL, devtools, mouse, press, record, SHIFT, touch } from '../../support/input.js';
 import { countCalls, distance, flatMap, showMap, tileOf } from '../../support/maps.js';
+import { until } from '../../support/until.js';
 
 const MIDDLE = { x: 300, y: 200 };
 
@@ -71,9 +72,8 @@ describe('<iso-map> camera', () => {
         const { point } = element.pick(420, 120);
         await mouse.move({ x: 420.5, y: 120.5 });
         for (let notch = 0; notch < 3; notch++) await mouse.wheel(-100);
-        await aTimeout(50);
+        await until(() => element.zoom > 0.75);
         await element.idle();
-        expect(element.zoom).to.be.above(0.75);
         expect(distance(element.project(point), { x: 420.5, y: 120.5 })).to.be.below(1.5);
       });
 
@@ -214,15 +214,13 @@ describe('<iso-map> camera', () => {
     async function expectThePageToTake(gesture) {
       const { camera } = element;
       await gesture();
-      await waitUntil(() => scrollY >= 40, 'The page did not scroll', { timeout: 20_000 });
+      await until(() => scrollY >= 40, 'The page did not scroll');
       expect(element.camera).to.eql(camera);
     }
 
     it('zooms with Ctrl and the wheel', async () => {
       await mouse.wheel(-100, CTRL);
-      await aTimeout(50);
-      await element.idle();
-      expect(element.zoom).to.be.above(0.6);
+      await until(() => element.zoom > 0.6);
     });
 
     it('leaves a plain wheel to the page', () => expectThePageToTake(() => mouse.wheel(60)));

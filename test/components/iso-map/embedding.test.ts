@@ -1,9 +1,10 @@
-import { aTimeout, expect, fixture, nextFrame, waitUntil } from '@open-wc/testing';
+import { aTimeout, expect, fixture, nextFrame } from '@open-wc/testing';
 import { IsoMap, setWords } from '../../../components/index.js';
 import { Fog, Terrain, TileMap } from '../../../src/core.js';
 import { devtools, mouse, press, record } from '../../support/input.js';
 import { countCalls, flatMap, pickAt, showMap, tileOf } from '../../support/maps.js';
 import { countDifferences, readPicture, screenshot } from '../../support/pictures.js';
+import { until } from '../../support/until.js';
 
 const GRID = URL.createObjectURL(new Blob(['5,6,9\n4,8,6\n']));
 const spoken = (element) => element.shadowRoot.querySelector('[role=status]').textContent.trim();
@@ -110,7 +111,7 @@ describe('<iso-map> in a page', () => {
     try {
       for (const count of [1, 2, 3]) {
         element.src = `/map-${count}.csv`;
-        await waitUntil(() => signals.length === count, 'no request', { timeout: 20_000 });
+        await until(() => signals.length === count, 'no request');
       }
       await element.idle();
     } finally {
@@ -142,7 +143,7 @@ describe('<iso-map> in a page', () => {
     });
     expect([requests, element.map]).to.eql([0, null]);
     element.scrollIntoView();
-    await waitUntil(() => element.map, 'not loaded', { timeout: 20_000 });
+    await until(() => element.map, 'not loaded');
     scrollTo(0, 0);
   });
 
@@ -158,7 +159,7 @@ describe('<iso-map> in a page', () => {
       await south.idle();
       expect(location.hash).to.equal('#chapter-2&north=3/4/2/90/45&s%C3%BCd=1.5/2/0.25/0/30');
       location.hash = 'north=7/1/junk';
-      await waitUntil(() => north.camera.x === 7);
+      await until(() => north.camera.x === 7);
       expect(north.zoom).to.equal(2);
     } finally {
       history.replaceState(null, '', href);

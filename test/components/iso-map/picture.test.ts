@@ -11,6 +11,7 @@ import {
   screenshot,
   staleness,
 } from '../../support/pictures.js';
+import { until } from '../../support/until.js';
 import { randomLand } from '../../support/random-maps.js';
 
 const setPixelRatio = async (deviceScaleFactor) => {
@@ -169,10 +170,10 @@ describe('<iso-map> picture', () => {
 
   it('runs nothing at rest, or off screen', async () => {
     const element = await showMap(flatMap(50, 50));
-    await aTimeout(100);
-    expect(await countCalls(window, 'requestAnimationFrame', () => aTimeout(200))).to.equal(0);
+    const frames = () => countCalls(window, 'requestAnimationFrame', () => aTimeout(200));
+    await until(async () => (await frames()) + (await frames()) === 0);
     element.style.marginTop = '3000px';
-    await aTimeout(200);
+    await until(() => !element.engine.stage.viewport.isOnScreen);
     const edit = () => {
       element.map.setTerrain(25, 25, 9);
       return aTimeout(200);

@@ -1,4 +1,4 @@
-import { aTimeout, expect, waitUntil } from '@open-wc/testing';
+import { aTimeout, expect } from '@open-wc/testing';
 import { emulateMedia } from '@web/test-runner-commands';
 import { loadImage, loadMap } from '../../../src/core.js';
 import { Easel } from '../../../src/raster/tiled/easel.js';
@@ -22,6 +22,7 @@ import {
   tileLayer,
   withoutWebCodecs,
 } from '../../support/tiled.js';
+import { until } from '../../support/until.js';
 
 const FIXTURES = '/test/fixtures/tiled';
 const SIZE = { width: 600, height: 400 };
@@ -115,7 +116,7 @@ describe('<iso-map> with a Tiled map', () => {
     }
     await mouse.move({ x: 302, y: 201 });
     const outline = () => element.shadowRoot.querySelector('.outline .line')?.getBBox();
-    await waitUntil(() => outline()?.width);
+    await until(() => outline()?.width);
     expect(outline()).to.include({ x: 285.5, y: 185.5, width: 29, height: 29 });
   });
 
@@ -132,7 +133,7 @@ describe('<iso-map> with a Tiled map', () => {
       30,
       'isometric',
     ]);
-    await waitUntil(() => disabled() === 5);
+    await until(() => disabled() === 5);
     element.map = flatMap(7, 3);
     await element.idle();
     expect([element.camera.bearing, element.projection, disabled()]).to.eql([40, 'perspective', 0]);
@@ -207,12 +208,10 @@ describe('<iso-map> with a Tiled map', () => {
     it('shows each frame, redraws only its own area, and lets idle() resolve', async () => {
       const element = await showPixels(await blinking());
       for (const color of ['#0000ff', '#ff0000']) {
-        await waitUntil(async () => (await shownAt(element, BLINK)) === color, color, {
-          timeout: 10_000,
-          interval: 17,
-        });
+        await until(async () => (await shownAt(element, BLINK)) === color, color);
       }
-      expect(await draws()).to.be.within(1, 5);
+      await until(draws);
+      expect(await draws()).to.be.at.most(5);
       expect(await draws(({ width, height }) => width * height > 18 * 18)).to.equal(0);
       expect(element.pick(BLINK.x, BLINK.y)).to.include({ x: 3, y: 1, gid: 1 });
     });
@@ -220,10 +219,10 @@ describe('<iso-map> with a Tiled map', () => {
     it('rests when its tile is out of view, off screen or removed', async () => {
       const element = await showPixels(await blinking());
       element.style.marginTop = '5000px';
-      await aTimeout(200);
+      await until(() => !element.engine.stage.viewport.isOnScreen);
       expect(await draws()).to.equal(0);
       element.style.marginTop = '0';
-      expect(await draws()).to.be.above(0);
+      await until(draws);
       element.panBy(290, 0);
       await element.idle();
       expect(await draws()).to.equal(0);

@@ -1,15 +1,15 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { loadMap, saveMap, TileMap } from '../../../src/core.js';
 import { need } from '../../support/capabilities.js';
 import { alertOf, all, dropOn, fill, keys, resetPageEachTime, use } from '../../support/panels.js';
 import { readPicture } from '../../support/pictures.js';
+import { until } from '../../support/until.js';
 import { contentOf, showEditor } from './editor.js';
 
 // The system's pickers cannot be driven, so these give real files from the page's private store.
 const folder = await navigator.storage?.getDirectory();
 const handleOf = (name) => folder.getFileHandle(name, { create: true });
 const stored = async (name) => (await handleOf(name)).getFile();
-const until = (test) => waitUntil(test, `not so: ${test}`, { timeout: 15_000 });
 
 async function offer(name, content) {
   const handle = await handleOf(name);

@@ -210,5 +210,5 @@ describe('working <iso-toolbar>', () => {
       endOnFailure: true,
       includeErrorInReport: true,
     });
-  }).timeout(180_000);
+  });
 });

@@ -1,7 +1,8 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { TileMap } from '../../../src/core.js';
 import { mouse } from '../../support/input.js';
 import { all, alertOf, control, fill, keys, resetPageEachTime, use } from '../../support/panels.js';
+import { until } from '../../support/until.js';
 import { block, changed, PALETTE, previewed, showEditor } from './editor.js';
 
 const edgesOf = (map) => [...map.barriers].map(({ x, y, edge }) => `${x},${y} ${edge}`).sort();
@@ -89,7 +90,7 @@ describe('the tools of <iso-toolbar>', () => {
     const { map, view, hold, changes } = await showEditor('tool="raise" brush-size="1"');
     view.jumpTo({ zoom: 0.5 });
     await hold([8, 8]);
-    await waitUntil(() => map.elevationAt(8, 8) >= 2, 'no repeat', { timeout: 9000 });
+    await until(() => map.elevationAt(8, 8) >= 2, 'no repeat');
     await mouse.up();
     const height = map.elevationAt(8, 8);
     await mouse.click();

@@ -1,4 +1,4 @@
-import { expect, fixture, waitUntil } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import { emulateMedia, sendKeys } from '@web/test-runner-commands';
 import '../../../components/pattern-editor/define.js';
 import { savePatterns } from '../../../src/formats/patterns/save-patterns.js';
@@ -17,6 +17,7 @@ import {
   use,
 } from '../../support/panels.js';
 import { colorAt, screenshot } from '../../support/pictures.js';
+import { until } from '../../support/until.js';
 
 const BLANK = '0000000000000000';
 const FLAG = 'e080c08000000000';
@@ -206,7 +207,7 @@ describe('<pattern-editor>', () => {
     await keys('Control+c');
     other.focus();
     await keys('Control+v');
-    await waitUntil(() => other.value === FLAG);
+    await until(() => other.value === FLAG);
     expect(third.value).to.equal(BLANK);
   });
 

@@ -1,4 +1,4 @@
-import { expect, fixture, waitUntil } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import '../../../components/terrain-palette/define.js';
 import { savePatterns } from '../../../src/formats/patterns/save-patterns.js';
 import { PRINT } from '../../../src/generate/palettes/print.js';
@@ -21,6 +21,7 @@ import {
   use,
 } from '../../support/panels.js';
 import { colorAt, screenshot } from '../../support/pictures.js';
+import { until } from '../../support/until.js';
 
 describe('<terrain-palette>', () => {
   resetPageEachTime();
@@ -41,7 +42,7 @@ describe('<terrain-palette>', () => {
       );
       await expectEveryTileToReport(panel, 16, mode);
       expect(selections).to.eql(Array(256).fill(true));
-    }).timeout(180_000);
+    });
   }
 
   // CSS zoom lays a page out as a denser screen does. An emulated pixel ratio only scales it.
@@ -152,7 +153,7 @@ describe('<terrain-palette>', () => {
     panel.focus();
     await keys('ArrowDown', 'Enter', 'Control+c', 'PageDown', 'End', 'Control+v');
     expect(clicks.map(({ x, y }) => [x, y])).to.eql([[5, 1]]);
-    await waitUntil(() => table.get(255).name);
+    await until(() => table.get(255).name);
     expect(table.get(255)).to.eql(table.get(Terrain.deepSea));
     await keys('Control+z');
     expect(table.hasUnsavedChanges).to.be.false;

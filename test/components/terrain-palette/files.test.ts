@@ -1,4 +1,4 @@
-import { aTimeout, expect, fixture, oneEvent, waitUntil } from '@open-wc/testing';
+import { aTimeout, expect, fixture, oneEvent } from '@open-wc/testing';
 import '../../../components/terrain-palette/define.js';
 import { loadPalette, savePalette } from '../../../src/formats/palette-file.js';
 import { loadPatterns } from '../../../src/formats/patterns/load-patterns.js';
@@ -16,6 +16,7 @@ import {
   use,
 } from '../../support/panels.js';
 import { contentOf } from '../../support/patterns.js';
+import { until } from '../../support/until.js';
 
 // The system's pickers cannot be driven, so these give real files from the page's private store.
 const folder = await navigator.storage?.getDirectory();
@@ -35,13 +36,12 @@ describe('<terrain-palette> and files', () => {
   resetPageEachTime();
   let panel, table, suggested;
   const isAsking = () => all(panel, 'dialog[open]').length > 0;
-  const untilSaved = () =>
-    waitUntil(() => !table.hasUnsavedChanges, 'not saved', { timeout: 9000 });
+  const untilSaved = () => until(() => !table.hasUnsavedChanges, 'not saved');
 
   async function answer(choice) {
-    await waitUntil(isAsking, 'no question', { timeout: 9000 });
+    await until(isAsking, 'no question');
     await use(panel, choice, 'dialog');
-    await waitUntil(() => all(panel, 'dialog').length === 0);
+    await until(() => all(panel, 'dialog').length === 0);
   }
 
   beforeEach(async () => {
@@ -87,7 +87,7 @@ describe('<terrain-palette> and files', () => {
     await use(panel, 'New');
     expect(await axeViolations(panel)).to.eql([]);
     await keys('Escape');
-    await waitUntil(() => all(panel, 'dialog').length === 0);
+    await until(() => all(panel, 'dialog').length === 0);
     await use(panel, 'Parchment');
     await answer('Cancel');
     for (const picker of [cancel, () => Promise.reject(new Error('The disk is full.'))]) {
@@ -111,7 +111,7 @@ describe('<terrain-palette> and files', () => {
     await offer('print.json', savePalette(new Palette(PRINT)));
     await use(panel, 'Open');
     await answer('Save');
-    await waitUntil(() => table.name === 'Print', 'not opened', { timeout: 9000 });
+    await until(() => table.name === 'Print', 'not opened');
     expect((await loadPalette(await stored('saved-1'))).get(0).name).to.equal('Трава');
     await fill(panel, 'Name', 'Lawn');
     await use(panel, 'Save');
@@ -131,7 +131,7 @@ describe('<terrain-palette> and files', () => {
       '{"format": "iso-map-palette", "version": 1, "entries": [{"pattern": "x"}]}',
     );
     await use(panel, 'Open');
-    await waitUntil(() => alertOf(panel));
+    await until(() => alertOf(panel));
     expect(alertOf(panel)).to.contain('Entry 0, pattern');
     expect(contentOf(table)).to.eql(before);
     await use(panel, 'Undo');
@@ -154,7 +154,7 @@ describe('<terrain-palette> and files', () => {
           ({ size }) => size > 0,
           () => false,
         );
-      await waitUntil(hasContent, 'not written', { timeout: 9000 });
+      await until(hasContent, 'not written');
       const patterns = contentOf(table).entries.map(({ pattern }) => pattern);
       expect(await loadPatterns(await stored('saved-1'))).to.eql(patterns);
     });

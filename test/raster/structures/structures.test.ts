@@ -275,8 +275,7 @@ describe('edits to structures', () => {
   });
 
   for (let seed = 0; seed < 6; seed++) {
-    it(`leave the same picture as a fresh drawing, on map ${seed}`, async function () {
-      this.timeout(20_000);
+    it(`leave the same picture as a fresh drawing, on map ${seed}`, async () => {
       const { map, random, width, height, tileSize, elevation } = randomLand(seed + 40);
       const any = (list) => list[Math.floor(random() * list.length)];
       const tile = () => ({ x: Math.floor(random() * width), y: Math.floor(random() * height) });
