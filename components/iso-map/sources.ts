@@ -34,6 +34,8 @@ export const read = {
 
 // The readers and the generator are imported when first used, to keep the first download small.
 
+const loadTiledPass = () => import('../../src/raster/tiled/tiled-pass.js');
+
 export const fromFile =
   (given: SourceAttributes): MapSource =>
   async (work) => {
@@ -44,10 +46,13 @@ export const fromFile =
       cliffHeight: read.cliffHeight(given.cliffHeight),
       seaLevel: read.seaLevel(given.seaLevel),
     };
+    // Asked for now, these do not each wait for the download before.
+    if (/\.tm[xj]\b/i.test(given.src!))
+      void Promise.allSettled([import('../../src/formats/tiled/read-tiled.js'), loadTiledPass()]);
     const { loadLand } = await import('../../src/formats/load-map.js');
     const map = await loadLand(given.src!.trim(), { ...options, ...work });
     // So that `pick` works as soon as `load` has fired.
-    if (map.plane) await import('../../src/raster/tiled/tiled-pass.js');
+    if (map.plane) await loadTiledPass();
     return map;
   };
 
