@@ -57,7 +57,7 @@ export class Easel {
     this.frame = frame;
     this.samples = frame.scale < 1 - 1e-9 ? 2 : 1;
     this.scale = frame.scale * this.samples;
-    this.surface.reset(frame.width * this.samples, frame.height * this.samples);
+    this.surface.reset(frame.width * this.samples, frame.height * this.samples, this.samples > 1);
     this.underlays = [];
     this.lacksImage = false;
     this.motion = null;

@@ -39,8 +39,10 @@ export class Surface {
   /** Out of 255, rounded as Tiled rounds it. */
   private opacity = 255;
   private isPlain = true;
+  private isReduced = false;
 
-  reset(width: number, height: number): void {
+  reset(width: number, height: number, isReduced: boolean): void {
+    this.isReduced = isReduced;
     this.width = width;
     this.height = height;
     if (this.colors.length < width * height) {
@@ -57,6 +59,11 @@ export class Surface {
     this.ink = ink;
     this.opacity = (Math.floor(ink.opacity * 256) * 255) >> 8;
     this.isPlain = ink.opacity === 1 && ink.tint === WHITE && ink.mode === 'normal';
+  }
+
+  /** Only a reduced view is smoothed. From zoom 1 up, art that the map shrinks is sampled as Tiled does. */
+  levelFor(size: number): number {
+    return this.isReduced ? levelFor(size) : 0;
   }
 
   newMark(cell: number, owner: Owner): number {
@@ -95,7 +102,7 @@ export class Surface {
     const startX = left - HALF;
     const startY = top - HALF;
     const perX = 1 / scaleX;
-    const level = levelFor(Math.max(scaleX, scaleY));
+    const level = this.levelFor(Math.max(scaleX, scaleY));
     const mip = stamp.level(level);
     const bottom = Math.min(Math.ceil(startY + stamp.height * scaleY), this.height);
     this.hasColor = true;

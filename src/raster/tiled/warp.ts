@@ -1,5 +1,5 @@
 import { boxOfSize, boxUnder, type Matrix } from '../../model/tiled/matrix.js';
-import { levelFor, type Stamp } from './stamp.js';
+import type { Stamp } from './stamp.js';
 import { HALF, type Surface } from './surface.js';
 
 /** A rectangle to be warped. With no stamp it leaves only its mark. */
@@ -22,7 +22,7 @@ export function warp(surface: Surface, sheet: Sheet, matrix: Matrix, mark: numbe
   const top = repeatY ? 0 : Math.max(Math.floor(box.top), 0);
   const right = Math.min(repeatX ? Infinity : box.right, surface.width);
   const bottom = Math.min(repeatY ? Infinity : box.bottom, surface.height);
-  const level = levelFor(Math.sqrt(Math.abs(determinant)));
+  const level = surface.levelFor(Math.sqrt(Math.abs(determinant)));
   const mip = stamp?.level(level);
   if (stamp) surface.hasColor = true;
   for (let y = top; y < bottom; y++) {
