@@ -19,11 +19,13 @@ function print(text) {
 try {
   print(`${cpus().length} x ${cpus()[0].model}. ${await session.describe()}`);
   for (const name of options.suites) {
+    const start = performance.now();
     const { about, run } = await import(`./suites/${name}.js`);
     print(`## ${name}\n\n${about}`);
     for (const rows of await run(session, options)) {
       if (rows.length > 0) print(markdownTable(rows));
     }
+    print(`It took ${Math.round((performance.now() - start) / 1000)} s.`);
   }
 } finally {
   await session.close();

@@ -1,6 +1,8 @@
 import { parseArgs } from 'node:util';
 
-const CONTENDERS = ['us', 'draw-image', 'phaser-canvas', 'phaser-webgl', 'pixi', 'three'];
+/** The files of page/contenders. */
+export const MAP_DRAWERS = ['us', 'draw-image', 'phaser-canvas', 'phaser-webgl', 'pixi'];
+const CONTENDERS = [...MAP_DRAWERS, 'three'];
 const WORLDS = ['hilly', 'spiky', 'wide'];
 
 const usage = (suites) => `Usage: npm run bench -- [suite ...] [options]

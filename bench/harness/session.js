@@ -10,20 +10,34 @@ import { Tab } from './tab.js';
 
 const folder = (path) => fileURLToPath(new URL(path, import.meta.url));
 
+const rootDir = folder('../out/page');
+const BUNDLING = {
+  absWorkingDir: folder('../page'),
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  target: 'es2022',
+};
+
+/** Serves a contender at /alone/<name>/<name>.js, minified and with nothing that it does not need. */
+export function bundleAlone(name) {
+  // The peers' sheet of tiles is made with our code, which must not count against them.
+  const leaveAtlas = ({ onResolve }) =>
+    onResolve({ filter: /^\.+\/atlas\.js$/ }, () => ({ path: '/atlas.js', external: true }));
+  return build({
+    ...BUNDLING,
+    entryPoints: [`contenders/${name}.js`],
+    outdir: `${rootDir}/alone/${name}`,
+    minify: true,
+    plugins: [{ name: 'leave-atlas', setup: leaveAtlas }],
+  });
+}
+
 async function serve() {
-  const rootDir = folder('../out/page');
-  const settings = {
-    absWorkingDir: folder('../page'),
-    outbase: '.',
-    loader: { '.html': 'copy' },
-    outdir: rootDir,
-    bundle: true,
-    format: 'esm',
-    target: 'es2022',
-  };
-  await build({ ...settings, entryPoints: ['**/*.js', 'index.html'], splitting: true });
+  const pages = { ...BUNDLING, outbase: '.', loader: { '.html': 'copy' }, outdir: rootDir };
+  await build({ ...pages, entryPoints: ['**/*.js', 'index.html'] });
   // These are timed from their first call, so none may have parts of its library still to fetch.
-  await build({ ...settings, entryPoints: ['tiled/*.js'] });
+  await build({ ...pages, entryPoints: ['tiled/*.js'], splitting: false });
   return startDevServer({
     config: { rootDir, hostname: '', injectWebSocket: false, plugins: [loopbackPlugin()] },
     readCliArgs: false,

@@ -54,6 +54,13 @@ export class Tab {
     }
   }
 
+  /** The events of one category that the browser traces during `work`. */
+  async trace(category, work) {
+    await this.page.tracing.start({ categories: ['-*', category] });
+    await work();
+    return JSON.parse(new TextDecoder().decode(await this.page.tracing.stop())).traceEvents;
+  }
+
   /** Seconds so far: the main thread in tasks (waits included), its CPU, and every process's CPU. */
   async clocks() {
     const { metrics } = await this.devtools.send('Performance.getMetrics');

@@ -1,8 +1,15 @@
 // The peers draw flat diamonds from this sheet: the same patterns as ours, with no heights or light.
 import { Palette, Terrain } from '../../src/core.ts';
 
+const made = new Map();
+
 /** A row of tile pictures made at the size they are shown, or at 4 px when they are shown smaller. */
 export function makeAtlas(tileWidth) {
+  if (!made.has(tileWidth)) made.set(tileWidth, paint(tileWidth));
+  return made.get(tileWidth);
+}
+
+function paint(tileWidth) {
   const width = Math.max(4, 4 * Math.round((tileWidth * devicePixelRatio) / 4));
   const height = width / 2;
   const count = Object.keys(Terrain).length;

@@ -2,6 +2,8 @@ import { VIEW } from './view.js';
 
 const WARM_UP = { frames: 20, seconds: 0.5 };
 const MIN_FRAMES = 2;
+/** A frame that comes later than this has missed its turn at 60 a second. */
+const LATE_MS = 25;
 
 /** CSS pixels a frame: a brisk drag. */
 const STEP = { x: 8, y: 3 };
@@ -38,6 +40,7 @@ export async function animate(step, seconds, maxFrames = Infinity) {
   return {
     frames: gaps.length,
     fps: (gaps.length * 1000) / (last - start),
+    onTime: gaps.filter((gap) => gap < LATE_MS).length / gaps.length,
     p95: gaps[Math.ceil(gaps.length * 0.95) - 1],
     slowest: gaps.at(-1),
   };

@@ -1,6 +1,7 @@
 import * as Phaser from 'phaser';
 import { makeAtlas } from './atlas.js';
 import { canvasSize, mount, nextFrame } from './frames.js';
+import { TILE_WIDTH } from './view.js';
 
 /** Boots a game on one renderer, and gives its scene once `preload` has loaded its files. */
 export const bootGame = (renderer, preload) =>
@@ -63,6 +64,12 @@ export async function showWith(renderer, { width: size, terrain }, tileWidth) {
   cameras.main.centerOn((width * scale) / 2, (size * height * scale) / 2);
 
   const panBy = panner(scene);
+
+  function jumpTo({ zoom }) {
+    cameras.main.setZoom((zoom * TILE_WIDTH) / tileWidth);
+    panBy(0, 0);
+  }
+
   panBy(0, 0);
-  return { panBy, idle: nextFrame };
+  return { panBy, jumpTo, idle: nextFrame };
 }

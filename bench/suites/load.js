@@ -1,11 +1,9 @@
 import { progress, repeat } from '../harness/report.js';
 
 export const about = `Milliseconds to get a map through core, from a file already in memory or from the generator, and
-then to its first picture in the element. "Longest stall" is the longest that the page went without a turn.`;
+then to its first picture in the element.`;
 
 const SOURCES = ['Island', '16-bit PNG', 'Terrarium PNG', 'ESRI grid', 'CSV'];
-/** Larger maps take seconds each, so they are run once, and only as an island and as one file. */
-const LARGE = { above: 1024, sources: SOURCES.slice(0, 2) };
 
 async function prepare(source, size) {
   const { generateIsland, loadMap } = await import('/library.js');
@@ -18,39 +16,29 @@ async function prepare(source, size) {
 async function measure(size) {
   const { mount } = await import('/frames.js');
   const start = performance.now();
-  let [lastTurn, stall] = [start, 0];
-  const takeTurn = () => {
-    stall = Math.max(stall, performance.now() - lastTurn);
-    lastTurn = performance.now();
-  };
-  const timer = setInterval(takeTurn);
-
   const map = await globalThis.getMap();
   const loaded = performance.now();
   if (map.width !== size) throw new Error(`Expected ${size} tiles a side, got ${map.width}.`);
   const element = Object.assign(document.createElement('iso-map'), { map });
   mount(element);
   await element.idle();
-  takeTurn();
-  clearInterval(timer);
+  const shown = performance.now();
   element.remove();
   return {
     Load: loaded - start,
     'ns a tile': ((loaded - start) * 1e6) / size ** 2,
-    'First picture': lastTurn - loaded,
-    'Longest stall': stall,
+    'First picture': shown - loaded,
   };
 }
 
-export async function run(session, { sizes = [256, 1024, 4096], rounds }) {
+export async function run(session, { sizes = [256, 1024], rounds }) {
   const rows = [];
   for (const size of sizes) {
-    const isLarge = size > LARGE.above;
-    for (const source of isLarge ? LARGE.sources : SOURCES) {
+    for (const source of SOURCES) {
       progress(`${size}, ${source}`);
       const figures = await session.inTab(async (tab) => {
         await tab.run(prepare, source, size);
-        return repeat(isLarge ? 1 : rounds, () => tab.run(measure, size));
+        return repeat(rounds, () => tab.run(measure, size));
       });
       rows.push({ Map: size, Source: source, ...figures });
     }

@@ -1,3 +1,4 @@
+import { MAP_DRAWERS } from '../harness/options.js';
 import { progress } from '../harness/report.js';
 import { TILE_WIDTH, VIEW } from '../page/view.js';
 
@@ -41,7 +42,7 @@ async function measure(tab, contender, size) {
 export async function run(session, { contenders, sizes = [1024, 4096], pixelRatio }) {
   const screenful = VIEW.width * VIEW.height * pixelRatio ** 2 * 4;
   const rows = [];
-  for (const name of contenders) {
+  for (const name of MAP_DRAWERS.filter((name) => contenders.includes(name))) {
     progress(name);
     const small = await session.inTab((tab) => measure(tab, name, SMALL));
     for (const size of sizes) {

@@ -1,10 +1,9 @@
 import { progress, repeat } from '../harness/report.js';
 
 export const about = `The model alone, with nothing drawn. Milliseconds for a stroke of 40 dabs of a round brush of 9 and
-for its undo, for 10,000 scattered value updates, and for 5,000 calls of heightAt. Then for edits of the
-whole map, and for saving and loading an island. "Stall" is the longest that the page went without a turn.`;
+for its undo, for 10,000 scattered value updates, and for 5,000 calls of heightAt.`;
 
-async function local(size) {
+async function measure(size) {
   const { brushTiles, planRaise, TileMap } = await import('/library.js');
   const map = new TileMap({ width: size, height: size });
   map.data.set('stock', [], { domain: [0, 1] });
@@ -41,49 +40,12 @@ async function local(size) {
   return times;
 }
 
-async function whole(size) {
-  const iso = await import('/library.js');
-  const map = await iso.generateIsland({ seed: 1, size });
-  const figures = {};
-  const time = async (name, work) => {
-    const start = performance.now();
-    let [lastTurn, stall] = [start, 0];
-    const takeTurn = () => {
-      stall = Math.max(stall, performance.now() - lastTurn);
-      lastTurn = performance.now();
-    };
-    const timer = setInterval(takeTurn);
-    const result = await work();
-    takeTurn();
-    clearInterval(timer);
-    figures[name] = lastTurn - start;
-    if (result) figures[`${name} stall`] = stall;
-    return result;
-  };
-  const blob = await time('Save', () => iso.saveMap(map));
-  await time('Load', () => iso.loadMap(blob));
-  figures['File, MB'] = blob.size / 1e6;
-  await time('Level all', () => iso.planLevel(map, map.grid.bounds, 1).apply());
-  figures['Its history, MB'] = map.history.bytes / 1e6;
-  await time('Its undo', () => void map.undo());
-  iso.planPaint(map, map.grid.bounds, 1).apply();
-  await time('Fill all', () => iso.planPaint(map, iso.fillTiles(map, { x: 0, y: 0 }), 2).apply());
-  return figures;
-}
-
-export async function run(session, { sizes, rounds }) {
-  const tables = [];
-  for (const [measure, usual] of [
-    [local, [64, 4096]],
-    [whole, [256, 1024, 4096]],
-  ]) {
-    const rows = [];
-    for (const size of sizes ?? usual) {
-      progress(`${size}, ${measure.name}`);
-      const once = () => session.inTab((tab) => tab.run(measure, size));
-      rows.push({ Map: size, ...(await repeat(size > 1024 ? 1 : rounds, once)) });
-    }
-    tables.push(rows);
+export async function run(session, { sizes = [64, 4096], rounds }) {
+  const rows = [];
+  for (const size of sizes) {
+    progress(size);
+    const once = () => session.inTab((tab) => tab.run(measure, size));
+    rows.push({ Map: size, ...(await repeat(rounds, once)) });
   }
-  return tables;
+  return [rows];
 }

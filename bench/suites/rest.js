@@ -12,6 +12,7 @@ const TRACED = {
   'Script calls': 'FunctionCall',
 };
 
+/** Each may give a function to run during the trace. */
 const CASES = {
   'Just shown': () => {},
   async 'After a drag, with the pointer on the map'({ page: { mouse } }) {
@@ -21,6 +22,29 @@ const CASES = {
     await mouse.up();
   },
   'After a flight': (tab) => tab.run(() => globalThis.view.flyTo({ zoom: 0.3, bearing: 40 })),
+  '30 maps': (tab) =>
+    tab.run(async () => {
+      globalThis.view.remove();
+      const maps = Array.from({ length: 30 }, (_, seed) => {
+        const element = document.createElement('iso-map');
+        element.style.cssText = 'float: left; width: 200px; height: 140px';
+        return Object.assign(element, { generate: 'island', size: 64, seed });
+      });
+      document.body.append(...maps);
+      await Promise.all(maps.map((element) => element.idle()));
+      globalThis.view = maps[0];
+    }),
+  async 'Off screen, with its map changing'(tab) {
+    await tab.run(() => void (globalThis.view.style.marginTop = '300vh'));
+    return async () => {
+      for (let z = 0; z < 10; z++) {
+        await tab.run((z) => {
+          const { map } = globalThis.view;
+          map.setElevation(map.width >> 1, map.height >> 1, z);
+        }, z);
+      }
+    };
+  },
   'Not at rest': (tab) =>
     tab.run(async () => {
       const { animate } = await import('/frames.js');
@@ -28,12 +52,12 @@ const CASES = {
     }),
 };
 
-async function watch(tab, seconds) {
+async function watch(tab, seconds, meanwhile) {
   await tab.run(() => globalThis.view.idle());
   await sleep(GRACE_MS);
-  await tab.page.tracing.start({ categories: ['devtools.timeline'] });
-  await sleep(seconds * 1000);
-  const { traceEvents } = JSON.parse(new TextDecoder().decode(await tab.page.tracing.stop()));
+  const traceEvents = await tab.trace('devtools.timeline', () =>
+    Promise.all([meanwhile?.(), sleep(seconds * 1000)]),
+  );
   const count = (event) => traceEvents.filter(({ name }) => name === event).length;
   return Object.fromEntries(Object.entries(TRACED).map(([label, event]) => [label, count(event)]));
 }
@@ -43,8 +67,8 @@ export async function run(session, { sizes: [size] = [1024], seconds }) {
   for (const [name, act] of Object.entries(CASES)) {
     const counts = await session.inTab(async (tab) => {
       await tab.show('us', size, TILE_WIDTH);
-      await act(tab);
-      return watch(tab, seconds);
+      const meanwhile = await act(tab);
+      return watch(tab, seconds, typeof meanwhile === 'function' ? meanwhile : undefined);
     });
     rows.push({ Case: name, ...counts });
   }

@@ -1,5 +1,6 @@
 import { makeAtlas } from '../atlas.js';
 import { canvasSize, mount, nextFrame } from '../frames.js';
+import { TILE_WIDTH } from '../view.js';
 
 /** The loop that people write by hand: one `drawImage` for each tile in view. */
 export async function show({ width: size, terrain }, tileWidth) {
@@ -10,8 +11,8 @@ export async function show({ width: size, terrain }, tileWidth) {
   context.imageSmoothingEnabled = false;
   mount(canvas);
 
-  const width = atlas.width * atlas.scale;
-  const height = width / 2;
+  let width = atlas.width * atlas.scale;
+  let height = width / 2;
   let left = -canvas.width / 2;
   let top = (size * height - canvas.height) / 2;
 
@@ -34,6 +35,15 @@ export async function show({ width: size, terrain }, tileWidth) {
     }
   }
 
+  function jumpTo({ zoom }) {
+    const factor = (zoom * TILE_WIDTH * devicePixelRatio) / width;
+    left += (left + canvas.width / 2) * (factor - 1);
+    top += (top + canvas.height / 2) * (factor - 1);
+    width *= factor;
+    height *= factor;
+    panBy(0, 0);
+  }
+
   panBy(0, 0);
-  return { panBy, idle: nextFrame };
+  return { panBy, jumpTo, idle: nextFrame };
 }

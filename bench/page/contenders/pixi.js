@@ -2,6 +2,7 @@ import { Tilemap } from '@pixi/tilemap';
 import { Application, Container, Texture } from 'pixi.js';
 import { makeAtlas } from '../atlas.js';
 import { canvasSize, mount, nextFrame } from '../frames.js';
+import { TILE_WIDTH } from '../view.js';
 
 /** A chunk is about this many pixels wide, within the 16,384 tiles that one tilemap can hold. */
 const CHUNK_WIDTH = 512;
@@ -38,6 +39,7 @@ export async function show({ width: size, terrain }, tileWidth) {
   function panBy(dx, dy) {
     land.x -= dx * devicePixelRatio;
     land.y -= dy * devicePixelRatio;
+    const scale = land.scale.x;
     const reach = (side * width * scale) / 2;
     const { x: left, y: top } = land;
     for (const chunk of land.children) {
@@ -48,6 +50,14 @@ export async function show({ width: size, terrain }, tileWidth) {
     app.render();
   }
 
+  function jumpTo({ zoom }) {
+    const factor = (zoom * TILE_WIDTH * devicePixelRatio) / width / land.scale.x;
+    land.x += (land.x - screen.width / 2) * (factor - 1);
+    land.y += (land.y - screen.height / 2) * (factor - 1);
+    land.scale = land.scale.x * factor;
+    panBy(0, 0);
+  }
+
   panBy(0, 0);
-  return { panBy, idle: nextFrame };
+  return { panBy, jumpTo, idle: nextFrame };
 }

@@ -1,5 +1,6 @@
+import '../../../components/iso-map/define.ts';
+import { TileMap } from '../../../src/core.ts';
 import { mount } from '../frames.js';
-import { TileMap } from '../library.js';
 import { TILE_WIDTH } from '../view.js';
 
 /** `<iso-map>` with its defaults: heights, cliffs, light, shadows and the ID buffer. */
