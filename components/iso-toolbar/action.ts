@@ -1,6 +1,6 @@
 import { Tiles } from '../../src/editing/tiles.js';
 import type { OpenEdit } from '../../src/model/map-history.js';
-import { asPart, runSliced, type Work } from '../../src/model/slices.js';
+import { asPart, wrapSteps, type Work } from '../../src/model/slices.js';
 import { isSameTile, type Job, type Spot, type Tool } from './tool.js';
 import { WORDS } from './words.js';
 import type { Workbench } from './workbench.js';
@@ -36,13 +36,7 @@ export class Action {
   end(): void {
     if (!this.stop()) return;
     if (this.tool.gesture === 'brush') return this.edit.commit();
-    const { bench } = this;
-    void bench.attempt(WORDS.couldNotEdit, WORDS.editing, (options) =>
-      runSliced(this.complete(), options).catch((error) => {
-        this.edit.cancel();
-        throw error;
-      }),
-    );
+    void this.bench.perform(this.edit, this.complete());
   }
 
   cancel(): void {
@@ -77,7 +71,8 @@ export class Action {
     let count = 0;
     for (const plan of tool.plans?.(job, tiles) ?? []) {
       if (count) yield 0.5 + count / tiles.size / 2;
-      edit.add(plan.apply);
+      if (plan.steps) yield* wrapSteps(plan.steps(), edit.add);
+      else edit.add(plan.apply);
       count += plan.tiles.size || 1;
     }
     edit.commit();

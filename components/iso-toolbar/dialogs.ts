@@ -2,6 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { planResize } from '../../src/editing/resize.js';
 import { MAX_SIDE } from '../../src/model/grid.js';
+import type { OpenEdit } from '../../src/model/map-history.js';
+import { wrapSteps } from '../../src/model/slices.js';
 import { TileMap } from '../../src/model/tile-map.js';
 import { button } from '../shared/buttons.js';
 import { showModal } from '../shared/file-flow-view.js';
@@ -77,11 +79,13 @@ export class Dialogs {
 
   askResize(): void {
     const { bench } = this;
-    const resize = (map: TileMap, width: number, height: number, anchor: number) => {
+    function* resize(edit: OpenEdit, width: number, height: number, anchor: number) {
+      const map = bench.map!;
       const x = Math.trunc(((width - map.width) * (anchor % 3)) / 2);
       const y = Math.trunc(((height - map.height) * Math.floor(anchor / 3)) / 2);
-      planResize(map, { width, height, x, y }).apply();
-    };
+      yield* wrapSteps(planResize(map, { width, height, x, y }).steps!(), edit.add);
+      edit.commit();
+    }
     this.ask({
       title: WORDS.resizeMap,
       action: WORDS.resize,
@@ -90,8 +94,10 @@ export class Dialogs {
         field(WORDS.anchor, menu('anchor', Object.entries(WORDS.anchors), MIDDLE)),
         html`<p class="caption">${WORDS.resizeHint}</p>`,
       ],
-      submit: ({ width, height, anchor }) =>
-        bench.tasks.attempt(WORDS.couldNotEdit, () => resize(bench.map!, +width, +height, +anchor)),
+      submit: ({ width, height, anchor }) => {
+        const edit = bench.map!.beginEdit('Resize');
+        return bench.perform(edit, resize(edit, +width, +height, +anchor));
+      },
     });
   }
 

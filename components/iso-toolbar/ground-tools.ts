@@ -3,21 +3,16 @@ import type { Plan } from '../../src/editing/plan.js';
 import { brushTiles, floodTiles, lineTiles } from '../../src/editing/shapes.js';
 import { rectangleTiles, walkLine } from '../../src/editing/shapes.js';
 import { Tiles } from '../../src/editing/tiles.js';
+import { bandsOf } from '../../src/model/area.js';
 import type { Point } from '../../src/model/grid.js';
 import { isSameTile, type Job, type Tool } from './tool.js';
 import { WORDS } from './words.js';
-
-/** Large areas are painted so many tiles at a time, with a pause between. */
-const BAND_TILES = 1 << 17;
 
 export const sweep = ({ map, last, to, settings }: Job): Tiles =>
   lineTiles(map, last, to, settings);
 
 function* paint({ map, settings: { terrain } }: Job, { runs }: Tiles): Iterable<Plan> {
-  for (let start = 0, end = 0; start < runs.length; start = end) {
-    for (let count = 0; end < runs.length && count < BAND_TILES; end += 3) count += runs[end + 2];
-    yield ground.planPaint(map, new Tiles(runs.subarray(start, end)), terrain);
-  }
+  for (const [band] of bandsOf(runs)) yield ground.planPaint(map, new Tiles(band), terrain);
 }
 
 /** A moving brush leaves a ridge about one step high, however fast it goes. */

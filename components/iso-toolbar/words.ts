@@ -83,6 +83,7 @@ export const WORDS = {
   couldNotSave: 'The map was not saved.',
   couldNotExport: 'Nothing was exported.',
   couldNotEdit: 'Nothing was changed.',
+  copying: 'Copying…',
   editing: 'Working…',
   opening: 'Opening…',
   saving: 'Saving…',

@@ -1,11 +1,12 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { copyArea } from '../../src/editing/clipboard.js';
+import { copyInSteps } from '../../src/editing/clipboard.js';
 import { planClear } from '../../src/editing/contents.js';
 import { whyNotEditable, type Editable } from '../../src/editing/plan.js';
 import { watchEdits, type EditEvent } from '../../src/editing/sync.js';
 import { Tiles } from '../../src/editing/tiles.js';
 import { Listeners } from '../../src/model/listeners.js';
-import type { WorkOptions } from '../../src/model/slices.js';
+import type { OpenEdit } from '../../src/model/map-history.js';
+import { runSliced, type Work, type WorkOptions } from '../../src/model/slices.js';
 import type { TileMap } from '../../src/model/tile-map.js';
 import { MapLink } from '../shared/map-link.js';
 import { Tasks } from '../shared/tasks.js';
@@ -149,11 +150,11 @@ export class Workbench implements ReactiveController, Undoable {
   }
 
   undo(): void {
-    if (!this.interrupt()) this.map?.undo();
+    if (!this.interrupt()) this.travel('undo');
   }
 
   redo(): void {
-    if (!this.interrupt()) this.map?.redo();
+    if (!this.interrupt()) this.travel('redo');
   }
 
   select(tiles: Tiles): void {
@@ -162,8 +163,10 @@ export class Workbench implements ReactiveController, Undoable {
   }
 
   copy(): void {
-    clipboard.clip = copyArea(this.map!, this.selection);
-    this.say(WORDS.copied(this.selection.size));
+    if (this.progress?.fraction != null) return;
+    void this.attempt(WORDS.couldNotEdit, WORDS.copying, (options) =>
+      runSliced(this.takeCopy(), options),
+    );
   }
 
   clear(): void {
@@ -189,6 +192,34 @@ export class Workbench implements ReactiveController, Undoable {
   /** Like `watch`, and shows `failure` with the reason if it fails. */
   attempt(failure: string, label: string, work: SlowWork<unknown>): Promise<void> {
     return this.tasks.attempt(failure, () => this.watch(label, work));
+  }
+
+  /** Runs the rest of an edit with its progress shown. Cancelling it or a failure takes it all back. */
+  perform(edit: OpenEdit, work: Work<void>): Promise<void> {
+    return this.attempt(WORDS.couldNotEdit, WORDS.editing, (options) =>
+      runSliced(work, options).catch((error) => {
+        edit.cancel();
+        throw error;
+      }),
+    );
+  }
+
+  private *takeCopy(): Work<void> {
+    const { selection } = this;
+    clipboard.clip = yield* copyInSteps(this.map!, selection);
+    this.say(WORDS.copied(selection.size));
+  }
+
+  /** An undo or redo always goes on to its end. Cancel then goes back the other way. */
+  private travel(action: 'undo' | 'redo'): void {
+    const { map } = this;
+    // The bar is taken by other work.
+    if (!map || this.progress) return void map?.[action]();
+    void this.attempt(WORDS.couldNotEdit, WORDS[action], async ({ signal, onProgress }) => {
+      const isOwn = await runSliced(map.history.setOut(action), { onProgress });
+      const back = action === 'undo' ? 'redo' : 'undo';
+      if (isOwn && signal.aborted) await runSliced(map.history.setOut(back), { onProgress });
+    });
   }
 
   private report(detail: EditEvent): void {

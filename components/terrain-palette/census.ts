@@ -8,11 +8,12 @@ const TILES_A_STEP = 1 << 16;
 /** Knows which terrains a map uses. It counts the tiles once, in slices, and then follows edits. */
 export class Census {
   /** Resolves when the count is over. Null after that. */
-  counting: Promise<void> | null;
+  counting: Promise<void> | null = null;
 
   private readonly counts = new Uint32Array(PALETTE_SIZE);
   /** Tiles before this index are in the counts. */
   private counted = 0;
+  private isRunning = false;
   private readonly stopping = new AbortController();
 
   /** `onChange` is called when a terrain has come into use or gone out of it. */
@@ -20,13 +21,8 @@ export class Census {
     readonly map: TileMap,
     private readonly onChange: () => void,
   ) {
-    const { signal } = this.stopping;
-    signal.addEventListener('abort', map.subscribe(this.mapChanged));
-    const end = () => {
-      this.counting = null;
-      onChange();
-    };
-    this.counting = runSliced(this.count(), { signal }).then(end, end);
+    this.stopping.signal.addEventListener('abort', map.subscribe(this.mapChanged));
+    this.restart();
   }
 
   isInUse(terrain: number): boolean {
@@ -37,12 +33,25 @@ export class Census {
     this.stopping.abort();
   }
 
+  private restart(): void {
+    this.counted = 0;
+    this.counts.fill(0);
+    if (this.isRunning) return;
+    const end = () => {
+      if (this.counting === counting) this.counting = null;
+      this.onChange();
+    };
+    const counting = (this.counting = runSliced(this.count(), this.stopping).then(end, end));
+  }
+
   private *count(): Work<void> {
-    const { length } = this.map.terrain;
-    while (this.counted < length) {
-      this.countUpTo(Math.min(this.counted + TILES_A_STEP, length));
-      yield this.counted / length;
+    const { map } = this;
+    this.isRunning = true;
+    while (this.counted < map.terrain.length) {
+      this.countUpTo(Math.min(this.counted + TILES_A_STEP, map.terrain.length));
+      yield this.counted / map.terrain.length;
     }
+    this.isRunning = false;
   }
 
   private countUpTo(end: number): void {
@@ -56,10 +65,7 @@ export class Census {
 
   private readonly mapChanged = (change: MapChange): void => {
     if (change.type === 'resize' || (change.type === 'area' && change.field !== 'value')) {
-      this.counted = 0;
-      this.counts.fill(0);
-      this.countUpTo(this.map.terrain.length);
-      this.onChange();
+      this.restart();
     }
     if (change.type !== 'terrain' && change.type !== 'elevation') return;
     const { x, y, from, to } = change;

@@ -1,15 +1,17 @@
-import { forEachRun, makeValues, type TileField, type Values } from '../model/area.js';
+import { bandsOf, forEachRun, makeValues, type TileField, type Values } from '../model/area.js';
 import type { PlacedBarrier } from '../model/barriers.js';
 import { bridgeTiles, type Bridge } from '../model/bridge.js';
+import { setInSteps } from '../model/changes.js';
 import type { ColorScale } from '../model/color-scale.js';
 import type { Entity } from '../model/entity.js';
 import type { Point } from '../model/grid.js';
 import type { Id } from '../model/id-collection.js';
+import { runNow, type Work } from '../model/slices.js';
 import type { Corners } from '../model/surface.js';
 import type { TileMap } from '../model/tile-map.js';
 import { contentsOf, shifted, shiftedBridge, tileUnder } from './contents.js';
 import { edgeOnMap, otherSide } from './edges.js';
-import { checkEditable, makePlan, type Plan } from './plan.js';
+import { checkEditable, makeLongPlan, type Plan } from './plan.js';
 import { nearestTile } from './shapes.js';
 import { Tiles, tilesOf, type TilesLike } from './tiles.js';
 
@@ -46,38 +48,69 @@ function copyData(data: unknown): unknown {
 
 function cornersIn({ exactCorners, width }: TileMap, tiles: Tiles): Clip['corners'] {
   const found: Clip['corners'] = [];
-  if (!exactCorners.size) return found;
-  tiles.forEach((x, y) => {
+  const look = (x: number, y: number) => {
     const corners = exactCorners.get(y * width + x);
-    if (corners) found.push({ x, y, corners });
-  });
+    if (corners && tiles.has(x, y)) found.push({ x, y, corners });
+  };
+  if (tiles.size < exactCorners.size) tiles.forEach(look);
+  else for (const index of exactCorners.keys()) look(index % width, Math.floor(index / width));
   return found;
 }
 
 /** Copies some tiles with their corners, values, barriers, entities, and the bridges wholly on them. */
-export function copyArea(map: TileMap, where: TilesLike): Clip {
+export const copyArea = (map: TileMap, where: TilesLike): Clip => runNow(copyInSteps(map, where));
+
+/** `copyArea` as work that can pause. */
+export function* copyInSteps(map: TileMap, where: TilesLike): Work<Clip> {
   checkEditable(map, 'heights');
   const tiles = tilesOf(map, where);
   const { minX = 0, minY = 0, maxX = -1, maxY = -1 } = tiles.bounds ?? {};
   const { barriers, bridges, entities } = contentsOf(map, tiles);
-  return {
+  const sources = fieldsOf(map);
+  const { width } = map;
+  const clip = {
     origin: { x: minX, y: minY },
     width: maxX - minX + 1,
     height: maxY - minY + 1,
     runs: tiles.runs,
-    fields: fieldsOf(map).map((field) => {
-      const values = makeValues(field.field, tiles.size);
-      forEachRun(tiles.runs, (x, y, length, before) => {
-        const start = map.indexOf(x, y);
-        values.set(field.values.subarray(start, start + length), before);
-      });
-      return { ...field, values };
-    }),
+    fields: sources.map((field) => ({ ...field, values: makeValues(field.field, tiles.size) })),
     corners: cornersIn(map, tiles),
     barriers,
     bridges: bridges.filter((bridge) => bridgeTiles(bridge).every(({ x, y }) => tiles.has(x, y))),
     entities: entities.map((entity) => ({ ...entity, data: copyData(entity.data) })),
   };
+  for (const [band, start] of bandsOf(tiles.runs)) {
+    if (start) yield start / tiles.size;
+    clip.fields.forEach(({ values }, field) =>
+      forEachRun(band, (x, y, length, before) => {
+        const first = y * width + x;
+        values.set(sources[field].values.subarray(first, first + length), start + before);
+      }),
+    );
+  }
+  return clip;
+}
+
+/** Sets the fields of those of a clip's tiles that are on the map, once they are `moved` there. */
+function* pasteFields(map: TileMap, clip: Clip, moved: Int32Array): Work<void> {
+  for (const field of clip.fields) {
+    if (field.name && !map.data.get(field.name)) map.data.set(field.name, [], field.scale);
+  }
+  for (const [band, start] of bandsOf(moved)) {
+    if (start) yield start / clip.fields[0].values.length;
+    const { runs, size } = tilesOf(map, new Tiles(band));
+    for (const field of clip.fields) {
+      const values = makeValues(field.field, size);
+      let count = 0;
+      forEachRun(band, (x, y, length, before) => {
+        const [from, to] = [Math.max(-x, 0), Math.min(length, map.width - x)];
+        if (from >= to || y < 0 || y >= map.height) return;
+        values.set(field.values.subarray(start + before + from, start + before + to), count);
+        count += to - from;
+      });
+      yield* setInSteps(map, field, runs, values);
+    }
+  }
 }
 
 /**
@@ -88,29 +121,15 @@ export function planPaste(map: TileMap, clip: Clip, at: Point): Plan {
   checkEditable(map, 'heights');
   const by = shifted(nearestTile(at), { x: -clip.origin.x, y: -clip.origin.y });
   const moved = clip.runs.map((number, place) => number + [by.x, by.y, 0][place % 3]);
-  const kept: number[] = [];
-  const tiles = new Tiles(moved).filter((x, y, place) => {
-    if (map.grid.indexOf(x, y) < 0) return false;
-    if (kept.at(-1) === place) kept[kept.length - 1]++;
-    else kept.push(place, place + 1);
-    return true;
-  });
+  const tiles = tilesOf(map, new Tiles(moved));
   const has = ({ x, y }: Point) => tiles.has(x, y);
   const old = contentsOf(map, tiles).barriers.filter((edge) => has(otherSide(map, edge)));
   const barriers = clip.barriers.map((each) => shifted(each, by)).filter((e) => edgeOnMap(map, e));
   const edges = [...old, ...barriers].map(({ x, y, edge }) => edgeOnMap(map, { x, y, edge })!);
 
-  return makePlan(map, 'Paste', { tiles, edges }, () => {
+  return makeLongPlan(map, 'Paste', { tiles, edges }, function* () {
     if (!tiles.size) return;
-    for (const field of clip.fields) {
-      if (field.name && !map.data.get(field.name)) map.data.set(field.name, [], field.scale);
-      const values = makeValues(field.field, tiles.size);
-      for (let part = 0, count = 0; part < kept.length; part += 2) {
-        values.set(field.values.subarray(kept[part], kept[part + 1]), count);
-        count += kept[part + 1] - kept[part];
-      }
-      map.setArea(field, tiles.runs, values);
-    }
+    yield* pasteFields(map, clip, moved);
     for (const { x, y } of cornersIn(map, tiles)) map.setCorners(x, y, null);
     for (const { x, y, corners } of clip.corners.map((each) => shifted(each, by)).filter(has)) {
       map.setCorners(x, y, corners);

@@ -1,4 +1,5 @@
 import type { TileEdge } from '../model/barriers.js';
+import { runNow, type Work } from '../model/slices.js';
 import type { TileMap } from '../model/tile-map.js';
 import { Tiles } from './tiles.js';
 
@@ -9,6 +10,8 @@ export interface Plan {
   readonly edges: readonly TileEdge[];
   /** Makes the change as one undo step, or as a part of the edit that it is called in. */
   apply(): void;
+  /** @internal The same change, unrecorded, as work that can pause. Only where it may take long. */
+  steps?(): Work<void>;
 }
 
 export function makePlan(
@@ -18,6 +21,15 @@ export function makePlan(
   change: () => void,
 ): Plan {
   return { label, tiles, edges, apply: () => map.edit(label, change) };
+}
+
+export function makeLongPlan(
+  map: TileMap,
+  label: string,
+  reach: Partial<Pick<Plan, 'tiles' | 'edges'>>,
+  steps: () => Work<void>,
+): Plan {
+  return { ...makePlan(map, label, reach, () => runNow(steps())), steps };
 }
 
 /** The part of a map that a tool works on. */

@@ -1,12 +1,14 @@
 import { checkValue, makeValues, type FieldName, type Values } from '../model/area.js';
-import { resizing, type Frame } from '../model/changes.js';
+import { resizing, setInSteps, type Frame } from '../model/changes.js';
 import { check } from '../model/check.js';
 import { MAX_SIDE, SquareGrid, type Point } from '../model/grid.js';
+import { HeightPyramid } from '../model/height-pyramid.js';
+import { asPart, runNow, type Work } from '../model/slices.js';
 import type { TileMap } from '../model/tile-map.js';
 import { fieldsOf } from './clipboard.js';
 import { shifted, shiftedBridge } from './contents.js';
 import { otherSide } from './edges.js';
-import { checkEditable, makePlan, type Plan } from './plan.js';
+import { checkEditable, makeLongPlan, type Plan } from './plan.js';
 import { TilesBuilder, type Tiles } from './tiles.js';
 
 export interface ResizeOptions {
@@ -23,6 +25,8 @@ export interface ResizeOptions {
 /** What a resize itself gives new tiles. Tiles are set to it before they go, so that undo has them. */
 const BLANK: Record<FieldName, number> = { terrain: 0, elevation: 0, value: NaN };
 
+const ROWS_A_STEP = 16;
+
 /** The tiles of a grid that are not in a rectangle. */
 function outside(grid: SquareGrid, { x, y, width, height }: Frame): Tiles {
   const sides = [{ maxY: y - 1 }, { maxX: x - 1 }, { minX: x + width }, { minY: y + height }];
@@ -31,7 +35,7 @@ function outside(grid: SquareGrid, { x, y, width, height }: Frame): Tiles {
   return builder.build();
 }
 
-/** Clears all that is outside `kept`, by ordinary changes. */
+/** Takes away all that stands outside `kept`, by ordinary changes. */
 function clearOutside(map: TileMap, kept: Frame): void {
   const isKept = ({ x, y }: Point) =>
     Math.abs(2 * (x - kept.x) + 1 - kept.width) <= kept.width &&
@@ -45,19 +49,56 @@ function clearOutside(map: TileMap, kept: Frame): void {
     const tile = map.grid.cellAt(index);
     if (!isKept(tile)) map.setCorners(tile.x, tile.y, null);
   }
-  const { runs } = outside(map.grid, kept);
-  for (const field of fieldsOf(map)) map.setArea(field, runs, BLANK[field.field]);
 }
 
-function moveValues(field: FieldName, old: Values, map: TileMap, grid: SquareGrid, by: Point) {
-  const values = makeValues(field, grid.width * grid.height).fill(BLANK[field]);
-  const [left, right] = [Math.max(-by.x, 0), Math.min(map.width, grid.width - by.x)];
-  const bottom = Math.min(map.height, grid.height - by.y);
-  for (let y = Math.max(-by.y, 0); y < bottom && left < right; y++) {
-    const row = old.subarray(y * map.width + left, y * map.width + right);
-    values.set(row, (y + by.y) * grid.width + left + by.x);
+function* moveValues(
+  { field, values: old }: { field: FieldName; values: Values },
+  map: TileMap,
+  { width, height }: SquareGrid,
+  by: Point,
+): Work<Values> {
+  const values = makeValues(field, width * height);
+  const [left, right] = [Math.max(-by.x, 0), Math.min(map.width, width - by.x)];
+  for (let y = 0; y < height; y++) {
+    if (BLANK[field] !== 0) values.fill(BLANK[field], y * width, (y + 1) * width);
+    const start = (y - by.y) * map.width;
+    if (y >= by.y && y - by.y < map.height && left < right) {
+      values.set(old.subarray(start + left, start + right), y * width + left + by.x);
+    }
+    if (y % ROWS_A_STEP === 0) yield y / height;
   }
   return values;
+}
+
+/** The slow part of a resize: makes the new arrays and their pyramid, and blanks the tiles that go. */
+function* prepare(map: TileMap, grid: SquareGrid, by: Point, kept: Frame) {
+  const fields = fieldsOf(map);
+  const share = 0.4 / fields.length;
+  const arrays: Values[] = [];
+  for (const [at, field] of fields.entries()) {
+    arrays.push(yield* asPart(moveValues(field, map, grid, by), at * share, (at + 1) * share));
+  }
+  const { width, height } = grid;
+  const ground = { width, height, elevation: arrays[1] as Float32Array, exactCorners: new Map() };
+  const heights = map.heights && new HeightPyramid(ground);
+  if (heights) yield* asPart(heights.prepare(), 0.4, 0.9);
+  const { runs } = outside(map.grid, kept);
+  for (const field of fields) {
+    yield* asPart(setInSteps(map, field, runs, [BLANK[field.field]]), 0.9, 0.9);
+  }
+  return { arrays, heights };
+}
+
+/** Runs `work`, and gives it up if the map is changed during a pause. Entities may go on moving. */
+function* unlessChanged<Result>(map: TileMap, work: Work<Result>): Work<Result | null> {
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+    let isChanged = false;
+    const stop = map.subscribe(({ type }) => (isChanged ||= type !== 'move') && stop());
+    yield step.value;
+    stop();
+    if (isChanged) return null;
+  }
 }
 
 function checkFrames(map: TileMap, from: Frame, to: Frame): { grid: SquareGrid; by: Point } {
@@ -70,13 +111,17 @@ function checkFrames(map: TileMap, from: Frame, to: Frame): { grid: SquareGrid; 
   return { grid: new SquareGrid(to.width, to.height), by };
 }
 
-function resize(map: TileMap, from: Frame, to: Frame): void {
+function* resize(map: TileMap, from: Frame, to: Frame): Work<void> {
   const { grid, by } = checkFrames(map, from, to);
   const { width, height } = grid;
-  const [terrain, elevation, ...layers] = fieldsOf(map).map(({ field, values }) =>
-    moveValues(field, values, map, grid, by),
-  );
-  clearOutside(map, { x: -by.x, y: -by.y, width, height });
+  const kept = { x: -by.x, y: -by.y, width, height };
+  const ready = yield* unlessChanged(map, prepare(map, grid, by, kept));
+  if (!ready) return runNow(resize(map, from, to));
+  const {
+    heights,
+    arrays: [terrain, elevation, ...layers],
+  } = ready;
+  clearOutside(map, kept);
   map.reshape({ type: 'resize', from, to }, () => {
     const [barriers, bridges] = [[...map.barriers], [...map.bridges]];
     const corners = Array.from(map.exactCorners, ([index, exact]) => {
@@ -86,7 +131,8 @@ function resize(map: TileMap, from: Frame, to: Frame): void {
     for (const { id } of bridges) map.bridges.remove(id);
     for (const { x, y } of corners) map.setCorners(x, y, null);
 
-    Object.assign(map, { grid, width, height, terrain, elevation });
+    Object.assign(map, { grid, width, height, terrain, elevation, heights });
+    if (heights) heights.ground = map;
     [...map.data].forEach((layer, place) => {
       map.data.layers.set(layer.name, { ...layer, values: layers[place] as Float64Array });
     });
@@ -124,10 +170,10 @@ export function planResize(map: TileMap, options: ResizeOptions): Plan {
   checkValue('terrain', terrain);
   checkValue('elevation', elevation);
   const [tiles, added] = [outside(map.grid, { ...to, x: -x, y: -y }), outside(grid, from)];
-  return makePlan(map, 'Resize', { tiles }, () => {
+  return makeLongPlan(map, 'Resize', { tiles }, function* () {
     if (!tiles.size && !added.size) return;
-    resize(map, from, to);
-    map.setArea({ field: 'terrain' }, added.runs, terrain);
-    map.setArea({ field: 'elevation' }, added.runs, elevation);
+    yield* asPart(resize(map, from, to), 0, 0.7);
+    yield* asPart(setInSteps(map, { field: 'terrain' }, added.runs, [terrain]), 0.7, 0.75);
+    yield* asPart(setInSteps(map, { field: 'elevation' }, added.runs, [elevation]), 0.75, 1);
   });
 }

@@ -92,7 +92,7 @@ export async function loadLand(
 }
 
 const isFileList = (source: unknown): source is readonly File[] | FileList =>
-  Array.isArray(source) || `${source}` === '[object FileList]';
+  Array.isArray(source) || Object.prototype.toString.call(source) === '[object FileList]';
 
 const isMetres = (value: unknown) =>
   typeof value === 'number' && Number.isFinite(Math.fround(value));

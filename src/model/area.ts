@@ -16,6 +16,8 @@ export type AreaChange = TileField & { type: 'area'; runs: Int32Array; from: Val
 /** Subscribers hear of up to this many tiles one by one, and of more as one `area` change. */
 export const MOST_SINGLE_CHANGES = 8192;
 
+const BAND_TILES = 1 << 17;
+
 const FIELDS = {
   terrain: [Uint8Array, 'a terrain index from 0 to 255', (index) => index === (index & 255)],
   elevation: [
@@ -40,12 +42,17 @@ export function checkValue(field: FieldName, value: number, index?: number): voi
   check(false, index === undefined ? rule[1] : `${rule[1]} at index ${index}`, value);
 }
 
+export const hasInfinity = (values: Values): boolean =>
+  values.includes(Infinity) || values.includes(-Infinity);
+
 /** A checked copy of `count` values. */
 export function copyValues(field: FieldName, values: ArrayLike<number>, count: number): Values {
   check(values.length === count, `${count} values, one a tile`, values.length);
-  const isSureToFit = values instanceof Uint8Array;
+  const Kind = FIELDS[field][0];
+  const isSureToFit =
+    values instanceof Uint8Array || (values instanceof Kind && !hasInfinity(values as Values));
   for (let at = 0; at < count && !isSureToFit; at++) checkValue(field, values[at], at);
-  return new FIELDS[field][0](values);
+  return new Kind(values);
 }
 
 /** Calls `visit` with each run, and with how many tiles come before it. Returns their number. */
@@ -58,6 +65,17 @@ export function forEachRun(
     visit(runs[at], runs[at + 1], runs[at + 2], count);
   }
   return count;
+}
+
+/** Parts of some runs that each take a moment, with the places of their first tile and of the next's. */
+export function* bandsOf(
+  runs: Int32Array,
+): Generator<[band: Int32Array, start: number, end: number]> {
+  for (let at = 0, end = 0; at < runs.length;) {
+    const [first, start] = [at, end];
+    for (; at < runs.length && end - start < BAND_TILES; at += 3) end += runs[at + 2];
+    yield [runs.subarray(first, at), start, end];
+  }
 }
 
 /** How many tiles there are. Throws when one is off the grid, or there are more than it has. */

@@ -1,4 +1,4 @@
-import type { AreaChange } from './area.js';
+import { bandsOf, checkRuns, type AreaChange, type TileField, type Values } from './area.js';
 import type { Barrier } from './barrier.js';
 import type { Bridge } from './bridge.js';
 import { check } from './check.js';
@@ -8,6 +8,7 @@ import type { Entity, Position } from './entity.js';
 import type { Edge } from './grid.js';
 import type { Id } from './id-collection.js';
 import type { Palette, PaletteChange } from './palette.js';
+import { runNow, type Work } from './slices.js';
 import type { Corners } from './surface.js';
 import { haveSameFields } from './terrain-entry.js';
 import type { TileMap } from './tile-map.js';
@@ -49,7 +50,7 @@ export const invertChange = <Change extends EditChange>(change: Change): Change 
 });
 
 /** Filled in by the module that can resize, which a page that only shows maps does not download. */
-export const resizing = {} as { apply(map: TileMap, from: Frame, to: Frame): void };
+export const resizing = {} as { apply(map: TileMap, from: Frame, to: Frame): Work<void> };
 
 /**
  * Gives the thing that a change addresses its `to` value, or those of its fields that differ from
@@ -74,7 +75,7 @@ export function applyChange(map: TileMap, change: EditChange): void {
     case 'tileSize':
       return void (map[change.type] = change.to);
     case 'resize':
-      return resizing.apply(map, change.from, change.to);
+      return runNow(applyInSteps(map, change));
     case 'palette':
       return void (map.palette = change.to);
     case 'entry':
@@ -99,6 +100,30 @@ export function applyChange(map: TileMap, change: EditChange): void {
       return void (entities.get(change.id) && entities.move(change.id, change.to));
     default:
       check(false, 'a known type of change', (change as MapChange).type);
+  }
+}
+
+/** `applyChange` as work that can pause. */
+export function* applyInSteps(map: TileMap, change: EditChange): Work<void> {
+  if (change.type === 'resize') yield* resizing.apply(map, change.from, change.to);
+  else if (change.type === 'area') yield* setInSteps(map, change, change.runs, change.to);
+  else applyChange(map, change);
+}
+
+/** `setArea` as work that can pause. It ends early if its data layer has gone. */
+export function* setInSteps(
+  map: TileMap,
+  field: TileField,
+  runs: Int32Array,
+  values: Values | [number],
+): Work<void> {
+  const count = checkRuns(map.grid, runs);
+  for (const [band, start, end] of bandsOf(runs)) {
+    if (start) yield start / count;
+    if (field.name !== undefined && !map.data.get(field.name)) return;
+    map.setArea(field, band, values.length > 1 ? (values as Values).subarray(start, end) : values);
+    // Left to the next frame, this would be done for all the bands at once.
+    map.heights?.refresh();
   }
 }
 

@@ -32,7 +32,8 @@ export class HeightPyramid {
   /** Indexed by level; the ones below `FIRST_LEVEL` are absent. The last has one box. */
   readonly levels: PyramidLevel[] = [];
 
-  constructor(private readonly ground: Ground) {
+  /** `ground` may be replaced by another with the same size and heights. */
+  constructor(public ground: Ground) {
     for (let level = FIRST_LEVEL, boxes = 0; boxes !== 1; level++) {
       const columns = Math.ceil(ground.width / 2 ** level);
       const rows = Math.ceil(ground.height / 2 ** level);
@@ -60,16 +61,14 @@ export class HeightPyramid {
     return this.levels[this.topLevel].low[0];
   }
 
-  /** Notes that a tile changed. Its neighbours share its corners, so their boxes go stale too. */
-  touch(x: number, y: number): void {
-    const right = Math.min(x + 1, this.ground.width - 1);
+  /** Notes that tiles in a row changed. Neighbours share their corners, so those go stale too. */
+  touch(x: number, y: number, length = 1): void {
+    const last = Math.min(x + length, this.ground.width - 1) >> FIRST_LEVEL;
     const bottom = Math.min(y + 1, this.ground.height - 1);
-    const left = Math.max(x - 1, 0);
-    const top = Math.max(y - 1, 0);
-    this.markStale(left, top);
-    this.markStale(right, top);
-    this.markStale(left, bottom);
-    this.markStale(right, bottom);
+    for (let column = Math.max(x - 1, 0) >> FIRST_LEVEL; column <= last; column++) {
+      this.markStale(column << FIRST_LEVEL, Math.max(y - 1, 0));
+      this.markStale(column << FIRST_LEVEL, bottom);
+    }
   }
 
   /** Does the work of `refresh` in steps, which on a huge map would otherwise hold up the page. */

@@ -65,7 +65,8 @@ export class Land {
   protected readonly corners = new Map<number, Corners>();
   private readonly settings = { cliffHeight: Infinity, tileSize: 1 };
   private table: Palette;
-  protected heights?: HeightPyramid;
+  /** @internal The `pyramid`, once it has been asked for. */
+  heights?: HeightPyramid;
 
   constructor({ width, height, terrain, elevation, ...options }: TileMapOptions, grid?: Grid) {
     this.grid = grid ?? new SquareGrid(width, height);

@@ -1,7 +1,8 @@
-import { applyChange, invertChange, type EditChange } from './changes.js';
+import { applyInSteps, invertChange, type EditChange } from './changes.js';
 import { Journal } from './journal.js';
 import { Listeners } from './listeners.js';
 import type { Palette } from './palette.js';
+import { asPart, runNow, wrapSteps, type Work } from './slices.js';
 import type { TileMap } from './tile-map.js';
 
 /** What has just been done to a map. `saved` is the news that it was stored, and has no changes. */
@@ -48,6 +49,8 @@ export class MapHistory {
   private readonly listeners = new Listeners<HistoryEvent>();
   private readonly news: HistoryEvent[] = [];
   private journal?: Journal;
+  /** An undo or redo that is part of the way through. */
+  private journey?: Work<boolean>;
   private stopPalette?: () => void;
   private size = 0;
   private lastId = 0;
@@ -97,6 +100,7 @@ export class MapHistory {
 
   /** Call it as a save starts, and call its result when that is done. Edits between stay unsaved. */
   beginSave(): () => void {
+    this.arrive();
     const { palette } = this.map;
     const written = palette.clone();
     const revision = this.stroke?.journal.isEmpty === false ? '' : this.revision;
@@ -142,15 +146,23 @@ export class MapHistory {
   }
 
   undo(): boolean {
-    return this.travel('undo', this.done, this.undone);
+    return runNow(this.setOut('undo'));
   }
 
   redo(): boolean {
-    return this.travel('redo', this.undone, this.done);
+    return runNow(this.setOut('redo'));
+  }
+
+  /** @internal An undo or redo as work that can pause. Any other use of the history finishes it first. */
+  setOut(action: 'undo' | 'redo'): Work<boolean> {
+    this.checkIdle();
+    this.closeStroke();
+    return (this.journey = this.travel(action));
   }
 
   /** Forgets every step. */
   clear(): void {
+    this.arrive();
     this.firstId = this.id;
     this.done.length = this.undone.length = this.size = 0;
   }
@@ -172,7 +184,7 @@ export class MapHistory {
       return result;
     } catch (error) {
       this.journal = new Journal();
-      this.applyInverse(journal.changes);
+      runNow(this.applyInverse(journal.changes));
       throw error;
     } finally {
       this.journal = outer;
@@ -183,7 +195,7 @@ export class MapHistory {
   /** @internal Takes changes back, and returns what that did. Live data may have come between. */
   revert(changes: EditChange[]): Journal {
     const journal = new Journal();
-    this.record(journal, () => this.applyInverse(changes));
+    this.record(journal, () => runNow(this.applyInverse(changes)));
     return journal;
   }
 
@@ -200,6 +212,7 @@ export class MapHistory {
   /** @internal */
   checkIdle(): void {
     if (this.journal) throw new Error('This cannot be done inside an edit.');
+    this.arrive();
   }
 
   private get id(): number {
@@ -210,8 +223,16 @@ export class MapHistory {
     return `${this.id} ${this.patches}`;
   }
 
-  private applyInverse(changes: EditChange[]): void {
-    for (let at = changes.length; at--;) applyChange(this.map, invertChange(changes[at]));
+  private *applyInverse(changes: EditChange[]): Work<void> {
+    for (let done = 0, { length } = changes; done < length; done++) {
+      const work = applyInSteps(this.map, invertChange(changes[length - 1 - done]));
+      yield* asPart(work, done / length, (done + 1) / length);
+      if (changes[length - 1 - done].type === 'area') yield (done + 1) / length;
+    }
+  }
+
+  private arrive(): void {
+    if (this.journey && !this.journal) runNow(this.journey);
   }
 
   /** Only while recording, so that a table that outlives the map does not hold on to it. */
@@ -226,6 +247,7 @@ export class MapHistory {
   }
 
   private closeStroke(): void {
+    this.arrive();
     const { stroke } = this;
     if (!stroke) return;
     const { label, journal } = stroke;
@@ -247,12 +269,21 @@ export class MapHistory {
     this.announce('edit', label, changes);
   }
 
-  private travel(action: 'undo' | 'redo', source: Step[], target: Step[]): boolean {
-    this.checkIdle();
-    this.closeStroke();
+  private *travel(action: 'undo' | 'redo'): Work<boolean> {
+    const [source, target] =
+      action === 'undo' ? [this.done, this.undone] : [this.undone, this.done];
     const step = source.at(-1);
-    if (!step) return false;
-    const { changes } = this.revert(step.changes);
+    const journal = new Journal();
+    try {
+      if (!step) return false;
+      yield* wrapSteps(this.applyInverse(step.changes), (part) => this.record(journal, part));
+    } catch (error) {
+      this.revert(journal.changes);
+      throw error;
+    } finally {
+      this.journey = undefined;
+    }
+    const { changes } = journal;
     this.size -= source.pop()!.bytes;
     this.keep(target, step.id, step.label, changes);
     this.announce(action, step.label, changes);

@@ -39,6 +39,11 @@ export function* asPart<Result>(work: Work<Result>, from: number, to: number): W
   }
 }
 
+/** Runs each step of `work` through `wrap`, such as one that records it. */
+export function* wrapSteps(work: Work<void>, wrap: <Step>(step: () => Step) => Step): Work<void> {
+  for (let step; !(step = wrap(() => work.next())).done;) yield step.value;
+}
+
 /** A message, because timers are slowed to one a second in a background tab. */
 function nextTask(): Promise<void> {
   return new Promise((resolve) => {

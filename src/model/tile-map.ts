@@ -104,10 +104,7 @@ export class TileMap extends Land {
       const start = this.indexOf(x, y);
       if (step) target.set(to.subarray(before, before + length), start);
       else target.fill(to[0], start, start + length);
-      // A touch reaches the tiles on either side too.
-      for (let at = 0; field === 'elevation' && at < length + 2; at += 3) {
-        this.heights?.touch(x + Math.min(at, length - 1), y);
-      }
+      if (field === 'elevation') this.heights?.touch(x, y, length);
     });
     const change = { field, name, runs: new Int32Array(runs), from: squeeze(old), to: squeeze(to) };
     this.listeners.notify({ type: 'area', ...change } as AreaChange);

@@ -8,6 +8,12 @@ import { csvOf, expectRefusal, gridOf, load, pngOf, rawPng, rowsOf } from './fil
 const bytesOf = (text) => Uint8Array.from(text, (character) => character.charCodeAt(0));
 
 describe('loadMap', () => {
+  it('does not spell out bare bytes as a list of numbers', async () => {
+    const bytes = bytesOf('1,2\n3,4\n');
+    bytes.toString = () => expect.fail('On a large file, this takes seconds.');
+    expect((await loadMap(bytes)).elevationAt(1, 1)).to.equal(4);
+  });
+
   it('reads every elevation file of the corpus to its exact values', async function () {
     const entries = await corpusIndex(this, 'elevation');
     expect(entries).not.to.be.empty;

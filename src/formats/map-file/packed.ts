@@ -1,7 +1,7 @@
 // Numbers in bulk. Each block of them is split into planes of first bytes, second bytes and so on,
 // and each byte is stored less the one before it. Smooth ground then deflates well, and stays exact.
 import { zlibSync } from 'fflate';
-import { makeValues, type FieldName, type Values } from '../../model/area.js';
+import { hasInfinity, makeValues, type FieldName, type Values } from '../../model/area.js';
 import { runNow, type Work } from '../../model/slices.js';
 import { extendCrc, inflateImage } from '../png-chunks.js';
 import { fromBase64, listIn, objectIn, toBase64 } from './json.js';
@@ -13,6 +13,8 @@ export interface Packed {
 }
 
 const BLOCK_VALUES = 65_536;
+/** Trying harder takes a third longer, for a file half a percent smaller. */
+const DEFLATE = { level: 1, mem: 4 } as const;
 /** Deflate and base64 together cannot shrink anything by more than this. */
 const BEST_RATIO = 775;
 
@@ -45,7 +47,7 @@ export function* pack(values: Values): Work<Packed> {
   while (blocks.length * BLOCK_VALUES < values.length) {
     const bytes = blockOf(values, blocks.length);
     crc = extendCrc(crc, bytes);
-    blocks.push(toBase64(zlibSync(toPlanes(bytes, values.BYTES_PER_ELEMENT), { level: 2 })));
+    blocks.push(toBase64(zlibSync(toPlanes(bytes, values.BYTES_PER_ELEMENT), DEFLATE)));
     yield Math.min((blocks.length * BLOCK_VALUES) / values.length, 1);
   }
   return { crc32: ~crc >>> 0, blocks };
@@ -80,7 +82,7 @@ export function* unpack({ crc32, blocks }: Packed, values: Values): Work<Values>
     }
     crc = extendCrc(crc, bytes);
     const part = values.subarray(place * BLOCK_VALUES, (place + 1) * BLOCK_VALUES);
-    if (part.includes(Infinity) || part.includes(-Infinity)) {
+    if (hasInfinity(part)) {
       throw new RangeError(`Block ${place} holds an infinite number.`);
     }
     yield place / blocks.length;

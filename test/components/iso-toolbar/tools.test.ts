@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { TileMap } from '../../../src/core.js';
+import { TileMap, tilesOf } from '../../../src/core.js';
 import { mouse } from '../../support/input.js';
 import { all, alertOf, control, fill, keys, resetPageEachTime, use } from '../../support/panels.js';
 import { until } from '../../support/until.js';
@@ -84,6 +84,28 @@ describe('the tools of <iso-toolbar>', () => {
     expect([map.terrain.includes(5), map.canUndo, alertOf(toolbar)]).to.eql([false, false, '']);
     await drag([2000, 2000]);
     expect([map.terrain.includes(0), changes.length]).to.eql([false, 1]);
+  });
+
+  it('shows the progress of a vast undo, and goes back when that is cancelled', async () => {
+    const map = new TileMap({ width: 4096, height: 4096 });
+    const { toolbar, view } = await showEditor('', { map });
+    view.jumpTo({ x: 2000, y: 2000, zoom: 1 });
+    map.edit('Lift', () =>
+      map.setArea({ field: 'elevation' }, tilesOf(map, map.grid.bounds).runs, 1),
+    );
+    await toolbar.idle();
+    const stop = map.subscribe(() => {
+      const [cancel] = all(toolbar, 'progress + button');
+      if (!cancel) return;
+      stop();
+      cancel.click();
+    });
+    await use(toolbar, 'Undo');
+    await toolbar.idle();
+    expect([map.elevation.includes(0), map.canUndo, alertOf(toolbar)]).to.eql([false, true, '']);
+    await use(toolbar, 'Undo');
+    await toolbar.idle();
+    expect([map.elevation.includes(1), map.canUndo]).to.eql([false, false]);
   });
 
   it('keeps raising the tile where it began, while held and when pressed again', async () => {
