@@ -4,7 +4,7 @@ import { changeBarrier, isDestroyed, makeBarrier } from '../../src/model/barrier
 import type { Barrier, BarrierOptions } from '../../src/model/barrier.js';
 import type { TileEdge } from '../../src/model/barriers.js';
 import { check, checkChoice } from '../../src/model/check.js';
-import { EDGES } from '../../src/model/grid.js';
+import { ALL_EDGES, type Edge } from '../../src/model/grid.js';
 import { haveSameFields } from '../../src/model/terrain-entry.js';
 import { button, iconButton } from '../shared/buttons.js';
 import { followColorScheme } from '../shared/color-scheme.js';
@@ -20,9 +20,9 @@ const CROSS = 'M5.5 5.5l9 9m0-9-9 9';
 
 const keepInside = (event: Event) => event.stopPropagation();
 
-function readEdge({ x, y, edge }: TileEdge): TileEdge {
+function readEdge({ x, y, edge }: TileEdge, edges: readonly Edge[] = ALL_EDGES): TileEdge {
   check(Number.isInteger(x) && Number.isInteger(y), 'whole numbers for x and y', [x, y]);
-  return { x, y, edge: checkChoice('edge', edge, EDGES) };
+  return { x, y, edge: checkChoice('edge', edge, edges) };
 }
 
 /**
@@ -66,7 +66,10 @@ export class BarrierEditor extends LitElement {
   /** The edge whose barrier is being edited, or `null`. */
   @property({ attribute: false })
   set edge(place: TileEdge | null) {
-    this.selection.select(place ? readEdge(place) : null, false);
+    this.selection.select(
+      place ? readEdge(place, this.selection.link.map?.grid.edges) : null,
+      false,
+    );
   }
   get edge(): TileEdge | null {
     return this.selection.edge;

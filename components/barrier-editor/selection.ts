@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { makeBarrier, type Barrier } from '../../src/model/barrier.js';
 import type { TileEdge } from '../../src/model/barriers.js';
-import { EDGES, type Edge, type Point } from '../../src/model/grid.js';
+import type { Edge, Point } from '../../src/model/grid.js';
 import type { TileMap } from '../../src/model/tile-map.js';
 import { MapLink } from '../shared/map-link.js';
 import type { TileEvent } from '../shared/stage-controller.js';
@@ -44,7 +44,8 @@ export class Selection implements ReactiveController {
   }
 
   get barrier(): Barrier | null {
-    return (this.edge && this.map?.barrierAt(this.edge)) ?? null;
+    const { edge, map } = this;
+    return edge && map?.grid.edges.includes(edge.edge) ? map.barrierAt(edge) : null;
   }
 
   get fields(): Barrier {
@@ -93,7 +94,7 @@ export class Selection implements ReactiveController {
 
   /** Keys point at a tile, so each press goes on to the next of its barriers. */
   private nextEdge({ x, y }: Point, first?: Edge): Edge | undefined {
-    const sides = EDGES.filter((edge) => this.map!.barrierAt({ x, y, edge }));
+    const sides = this.map!.grid.edges.filter((edge) => this.map!.barrierAt({ x, y, edge }));
     if (this.edge?.x !== x || this.edge.y !== y) return first ?? sides[0];
     return sides[(sides.indexOf(this.edge.edge) + 1) % sides.length];
   }

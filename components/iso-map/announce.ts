@@ -2,7 +2,6 @@ import type { CursorStep } from '../../src/engine/key-cursor.js';
 import type { Stage } from '../../src/engine/stage.js';
 import { isDestroyed } from '../../src/model/barrier.js';
 import { UNSEEN, VISIBLE } from '../../src/model/fog.js';
-import { EDGES } from '../../src/model/grid.js';
 import { fogStates } from '../../src/raster/live/fog-states.js';
 import { factsOf } from './tile-facts.js';
 import { WORDS } from './words.js';
@@ -17,7 +16,7 @@ export function announcementOf(stage: Stage, { tile, hit }: CursorStep): string 
   if (!hit) return `${state === UNSEEN ? WORDS.unseen : WORDS.hole} ${WORDS.tile(tile)}`;
 
   const { name, place, rows } = factsOf(map, { ...hit, entity: undefined });
-  const barriers = EDGES.flatMap((edge) => {
+  const barriers = map.grid.edges.flatMap((edge) => {
     const barrier = map.barrierAt({ x, y, edge });
     if (!barrier || !(barrier.visible || overlays.values.showsInvisible)) return [];
     return WORDS.barrier(barrier.type, isDestroyed(barrier) ? 'destroyed' : barrier.closure, edge);

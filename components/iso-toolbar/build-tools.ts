@@ -1,5 +1,5 @@
 import { planClear } from '../../src/editing/contents.js';
-import { edgesBetween, otherSide, planBarriers } from '../../src/editing/edges.js';
+import { edgesBetween, nearestEdge, otherSide, planBarriers } from '../../src/editing/edges.js';
 import { makePlan, type Plan } from '../../src/editing/plan.js';
 import { brushTiles, lineTiles, rectangleTiles } from '../../src/editing/shapes.js';
 import { tilesOf, type Tiles } from '../../src/editing/tiles.js';
@@ -7,7 +7,6 @@ import type { TileEdge } from '../../src/model/barriers.js';
 import { bridgeLength, bridgeTiles } from '../../src/model/bridge.js';
 import type { Point } from '../../src/model/grid.js';
 import { clamp } from '../../src/model/math.js';
-import { edgeAt } from '../../src/raster/tile-hit.js';
 import { edgesAround } from '../../src/rules/edges-around.js';
 import { sweep } from './ground-tools.js';
 import type { Job, Spot, Tool } from './tool.js';
@@ -31,10 +30,7 @@ function edgesOf(job: Job): TileEdge[] {
   const { map, from, to, settings } = job;
   if (settings.room) return roomEdges(job);
   const run = edgesBetween(map, from.point, to.point);
-  const { x, y, point } = from;
-  return run.length
-    ? run
-    : [barrierUnder(from) ?? { x, y, edge: edgeAt(point.x - x, point.y - y) }];
+  return run.length ? run : [barrierUnder(from) ?? nearestEdge(map, from, from.point)];
 }
 
 /** The tile in the row or the column of the start that is nearest the pointer. */

@@ -2,9 +2,10 @@
 import { Tiles } from '../../src/editing/tiles.js';
 import type { Stage } from '../../src/engine/stage.js';
 import { forEachRun } from '../../src/model/area.js';
+import { endsOfEdge } from '../../src/model/barrier-ground.js';
 import type { TileEdge } from '../../src/model/barriers.js';
 import { readBounds } from '../../src/model/bounds.js';
-import { EDGES, type Bounds, type Point } from '../../src/model/grid.js';
+import { ALL_EDGES, type Bounds, type Point } from '../../src/model/grid.js';
 import { CORNER_X, CORNER_Y } from '../../src/model/surface.js';
 
 /** With more tiles than this in view, squares of several are drawn in their place. */
@@ -81,8 +82,13 @@ export function drapeEdges(
   heightOf: (edge: TileEdge) => number,
 ): string {
   const panels = edges.map((place) => {
+    const ends = endsOfEdge(stage.map!, place);
+    if (ends) {
+      const shown = (z: number) => ends.map((end) => stage.view.project({ ...end, z }));
+      return `${pathOf([...shown(0), ...shown(heightOf(place)).reverse()])}Z`;
+    }
     const [foot, top] = [0, heightOf(place)].map((lift) => cornersOf(stage, place, 1, lift));
-    const one = EDGES.indexOf(place.edge);
+    const one = ALL_EDGES.indexOf(place.edge) % 4;
     const other = (one + 1) % 4;
     return `${pathOf([foot[one], foot[other], top[other], top[one]])}Z`;
   });

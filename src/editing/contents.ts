@@ -35,8 +35,7 @@ export function contentsOf(map: TileMap, tiles: Tiles) {
   const barriers: PlacedBarrier[] = [];
   let entities: Entity[] = [];
   if (tiles.bounds) {
-    map.barriers.forEachIn(tiles.bounds, (barrier, x, y, isWest) => {
-      const place = { x, y, edge: isWest ? 'west' : 'north' } as const;
+    map.barriers.forEachIn(tiles.bounds, (barrier, place) => {
       const inside = [place, otherSide(map, place)].find(has);
       if (inside) barriers.push({ ...inside, barrier });
     });

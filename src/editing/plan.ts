@@ -37,10 +37,11 @@ export type Editable = 'terrain' | 'heights' | 'size' | 'barriers' | 'bridges' |
 
 /** Why a part of this map cannot be edited, in words fit to show, or `null` when it can. */
 export function whyNotEditable(map: TileMap, part: Editable): string | null {
-  if (part === 'entities') return null;
-  if (part === 'barriers' || part === 'bridges') {
-    const isSquare = map.grid.neighbour({ x: 0, y: 0 }, 'east').y === 0;
-    return isSquare ? null : `Drawing ${part} needs square tiles, and these are staggered.`;
+  if (part === 'entities' || part === 'barriers') return null;
+  if (part === 'bridges') {
+    return map.grid.isStaggered
+      ? 'Drawing bridges needs square tiles, and these are staggered.'
+      : null;
   }
   if (!map.terrain.length) return `A Tiled map is flat art: its ${part} cannot be changed here.`;
   const isBars = 'source' in map && part !== 'terrain';

@@ -1,6 +1,6 @@
 import type { Point3 } from '../camera/view.js';
 import { deckHeight } from '../model/bridge.js';
-import { EDGES, type Point } from '../model/grid.js';
+import type { Point } from '../model/grid.js';
 import { clamp, lerp } from '../model/math.js';
 import { CORNER_X, CORNER_Y } from '../model/surface.js';
 import type { TileMap } from '../model/tile-map.js';
@@ -80,7 +80,7 @@ export class HoverOutline {
   /** The face under the pointer, when that is a cliff. */
   private cliffOf(map: TileMap, hit: TileHit): Point3[][] {
     if (hit.face !== 'cliff' || !hit.edge) return [];
-    const side = EDGES.indexOf(hit.edge);
+    const side = map.grid.edges.indexOf(hit.edge);
     const own = cornersOf(map, hit);
     const { x, y } = map.grid.neighbour(hit, hit.edge);
     const below = map.cornersAt(x, y);

@@ -1,5 +1,5 @@
 import type { TileEdge } from './barriers.js';
-import { EDGES } from './grid.js';
+import { ALL_EDGES, type Point } from './grid.js';
 import type { TileMap } from './tile-map.js';
 
 /** The higher of two heights, where `NaN` is no ground. */
@@ -8,7 +8,7 @@ export const higherGround = (one: number, other: number): number =>
 
 /** The heights at the two ends of an edge, west or north end first, of the tile and its neighbour. */
 export function sidesOfEdge(map: TileMap, place: TileEdge): [near: number[], far: number[]] {
-  const side = EDGES.indexOf(place.edge);
+  const side = ALL_EDGES.indexOf(place.edge);
   const beyond = map.grid.neighbour(place, place.edge);
   const ends = (x: number, y: number, side: number) => {
     const [nw, ne, se, sw] = map.cornersAt(x, y);
@@ -24,4 +24,10 @@ export function sidesOfEdge(map: TileMap, place: TileEdge): [near: number[], far
 export function groundAtEdge(map: TileMap, place: TileEdge): [number, number] {
   const [near, far] = sidesOfEdge(map, place);
   return [higherGround(near[0], far[0]), higherGround(near[1], far[1])];
+}
+
+/** On a map of flat art, the positions of an edge's ends, clockwise. None for a side with no length. */
+export function endsOfEdge({ grid, plane }: TileMap, place: TileEdge): [Point, Point] | undefined {
+  const { x, y } = grid.neighbour(place, place.edge);
+  return plane?.sidesOf(place).find(({ beyond }) => beyond.x === x && beyond.y === y)?.ends;
 }

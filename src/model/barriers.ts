@@ -1,7 +1,7 @@
 import { changeBarrier, makeBarrier, type Barrier, type BarrierOptions } from './barrier.js';
 import type { MapChange } from './changes.js';
 import { check, checkChoice } from './check.js';
-import { EDGES, type Bounds, type Edge, type Grid, type Point } from './grid.js';
+import { ALL_EDGES, type Bounds, type Edge, type Grid, type Point } from './grid.js';
 import type { Listeners } from './listeners.js';
 import { haveSameFields } from './terrain-entry.js';
 
@@ -15,15 +15,23 @@ export interface PlacedBarrier extends TileEdge {
   barrier: Barrier;
 }
 
-// Each edge is kept as the north or west one of a tile, which at the far rims is off the map.
+/** Each edge is kept as one of these of a tile, which at the rim may be off the map. */
+export const KEPT_EDGES: readonly Edge[] = ['north', 'west', 'south-west', 'north-west'];
+
 // Edges are gathered in blocks of 32x32 tiles, and a block exists only while it has a barrier.
 const SHIFT = 5;
 const LAST = 2 ** SHIFT - 1;
 const blockKey = (column: number, row: number) => row * 65536 + column;
-const slotOf = (x: number, y: number, isWest: boolean) =>
-  ((((y & LAST) << SHIFT) | (x & LAST)) << 1) | +isWest;
+const slotOf = (x: number, y: number, edge: Edge) =>
+  ((((y & LAST) << SHIFT) | (x & LAST)) << 2) | KEPT_EDGES.indexOf(edge);
 
-export const oppositeEdge = (edge: Edge): Edge => EDGES[EDGES.indexOf(edge) ^ 2];
+export const oppositeEdge = (edge: Edge): Edge => ALL_EDGES[ALL_EDGES.indexOf(edge) ^ 2];
+
+/** The edge of one cell that it shares with another, if they touch. */
+export function edgeBetween(grid: Grid, from: Point, to: Point): TileEdge | undefined {
+  const side = grid.neighbours(from).findIndex(({ x, y }) => x === to.x && y === to.y);
+  return side < 0 ? undefined : { x: from.x, y: from.y, edge: grid.edges[side] };
+}
 
 /** The barriers of a map. */
 export class Barriers implements Iterable<PlacedBarrier> {
@@ -42,12 +50,12 @@ export class Barriers implements Iterable<PlacedBarrier> {
   /** The barrier on an edge, the same from both sides, or `null`. */
   get(place: TileEdge): Barrier | null {
     const { x, y, edge } = this.keptAs(place);
-    return Number.isInteger(x) && Number.isInteger(y) ? this.before(x, y, edge === 'west') : null;
+    return Number.isInteger(x) && Number.isInteger(y) ? this.before(x, y, edge) : null;
   }
 
-  /** The barrier on the north or west edge of a tile, with no checks, for inner loops. */
-  before(x: number, y: number, isWest: boolean): Barrier | null {
-    return this.blocks.get(blockKey(x >> SHIFT, y >> SHIFT))?.get(slotOf(x, y, isWest)) ?? null;
+  /** The barrier on one of the `KEPT_EDGES` of a tile, with no checks, for inner loops. */
+  before(x: number, y: number, edge: Edge): Barrier | null {
+    return this.blocks.get(blockKey(x >> SHIFT, y >> SHIFT))?.get(slotOf(x, y, edge)) ?? null;
   }
 
   /** Puts a new barrier on an edge in place of any that is there. `null` clears the edge. */
@@ -62,23 +70,27 @@ export class Barriers implements Iterable<PlacedBarrier> {
     this.put(place, changeBarrier(barrier!, changes));
   }
 
-  /** Calls `visit` once for each barrier on an edge of a tile in `bounds`, as a north or west edge. */
+  /** Calls `visit` once for each barrier on an edge of a tile in `bounds`, named as it is kept. */
   forEachIn(
     { minX, minY, maxX, maxY }: Bounds,
-    visit: (barrier: Barrier, x: number, y: number, isWest: boolean) => void,
+    visit: (barrier: Barrier, place: TileEdge) => void,
   ): void {
-    const { bounds } = this.map.grid;
+    const { grid } = this.map;
+    const { bounds } = grid;
+    const isWithin = ({ x, y }: Point, by = 0) =>
+      x >= minX - by && y >= minY - by && x <= maxX + by && y <= maxY + by;
+    const firstRow = (Math.max(minY, bounds.minY - 1) - 1) >> SHIFT;
     const lastRow = (Math.min(maxY, bounds.maxY + 1) + 1) >> SHIFT;
-    const firstColumn = Math.max(minX, bounds.minX - 2) >> SHIFT;
+    const firstColumn = (Math.max(minX, bounds.minX - 1) - 1) >> SHIFT;
     const lastColumn = (Math.min(maxX, bounds.maxX + 1) + 1) >> SHIFT;
-    for (let row = Math.max(minY, bounds.minY - 2) >> SHIFT; row <= lastRow && this.count; row++) {
+    for (let row = firstRow; row <= lastRow && this.count; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
         this.blocks.get(blockKey(column, row))?.forEach((barrier, slot) => {
-          const x = (column << SHIFT) | ((slot >> 1) & LAST);
-          const y = (row << SHIFT) | (slot >> (SHIFT + 1));
-          const west = slot & 1;
-          if (x < minX || y < minY || x > maxX + west || y > maxY + 1 - west) return;
-          visit(barrier, x, y, west === 1);
+          const x = (column << SHIFT) | ((slot >> 2) & LAST);
+          const y = (row << SHIFT) | (slot >> (SHIFT + 2));
+          if (!isWithin({ x, y }, 1)) return;
+          const place = { x, y, edge: KEPT_EDGES[slot & 3] };
+          if (isWithin(place) || isWithin(grid.neighbour(place, place.edge))) visit(barrier, place);
         });
       }
     }
@@ -88,9 +100,9 @@ export class Barriers implements Iterable<PlacedBarrier> {
   [Symbol.iterator](): Iterator<PlacedBarrier> {
     const all: PlacedBarrier[] = [];
     const everywhere = { minX: -Infinity, minY: -Infinity, maxX: Infinity, maxY: Infinity };
-    this.forEachIn(everywhere, (barrier, x, y, isWest) => {
-      all.push({ ...this.fromInside({ x, y, edge: isWest ? 'west' : 'north' }), barrier });
-    });
+    this.forEachIn(everywhere, (barrier, place) =>
+      all.push({ ...this.fromInside(place), barrier }),
+    );
     return all.values();
   }
 
@@ -99,7 +111,7 @@ export class Barriers implements Iterable<PlacedBarrier> {
     const inside = this.fromInside(place);
     check(this.map.grid.indexOf(inside.x, inside.y) >= 0, 'the edge of a tile of this map', place);
     const key = blockKey(x >> SHIFT, y >> SHIFT);
-    const slot = slotOf(x, y, edge === 'west');
+    const slot = slotOf(x, y, edge);
     const block = this.blocks.get(key) ?? new Map<number, Barrier>();
     const from = block.get(slot) ?? null;
     if (haveSameFields(from, to)) return;
@@ -111,8 +123,9 @@ export class Barriers implements Iterable<PlacedBarrier> {
     this.listeners.notify({ type: 'barrier', ...inside, from, to });
   }
 
-  private keptAs(place: TileEdge): TileEdge {
-    return this.named(place, ({ edge }) => edge === 'north' || edge === 'west');
+  /** @internal */
+  keptAs(place: TileEdge): TileEdge {
+    return this.named(place, ({ edge }) => KEPT_EDGES.includes(edge));
   }
 
   private fromInside(place: TileEdge): TileEdge {
@@ -121,7 +134,7 @@ export class Barriers implements Iterable<PlacedBarrier> {
 
   /** An edge as it is given if that suits, or else from its other side. */
   private named({ x, y, edge }: TileEdge, suits: (place: TileEdge) => boolean): TileEdge {
-    const place = { x, y, edge: checkChoice('edge', edge, EDGES) };
+    const place = { x, y, edge: checkChoice('edge', edge, this.map.grid.edges) };
     if (suits(place)) return place;
     return { ...this.map.grid.neighbour(place, place.edge), edge: oppositeEdge(place.edge) };
   }

@@ -50,8 +50,8 @@ export class Bridges extends IdCollection<Bridge> {
       'the ends of a bridge in one row or column, with a tile between them',
       [from, to],
     );
-    const east = this.map.grid.neighbour(from, 'east');
-    if (east.y !== from.y) throw new TypeError('A bridge needs square tiles, not staggered ones.');
+    if (this.map.grid.isStaggered)
+      throw new TypeError('A bridge needs square tiles, not staggered ones.');
     const ground = bridgeTiles({ from, to }).map(({ x, y }) => this.map.elevationAt(x, y));
     const z = options.z ?? Math.max(...ground.filter(Number.isFinite));
     check(Number.isFinite(z), 'metres for the z of a bridge', options.z);

@@ -21,7 +21,15 @@ export interface Bounds {
 }
 
 export const EDGES = ['north', 'east', 'south', 'west'] as const;
-export type Edge = (typeof EDGES)[number];
+/** Those, and the ones between them, of which a hexagon has an opposite pair. */
+export const ALL_EDGES = [
+  ...EDGES,
+  'north-east',
+  'south-east',
+  'south-west',
+  'north-west',
+] as const;
+export type Edge = (typeof ALL_EDGES)[number];
 
 /** The step to the neighbour across each of `EDGES`. */
 export const STEP_X = [0, 1, 0, -1];
@@ -35,16 +43,22 @@ export interface Grid {
   readonly width: number;
   readonly height: number;
   readonly bounds: Bounds;
+  /** The names of a cell's sides: four, or six for hexagons. */
+  readonly edges: readonly Edge[];
+  /** Whether every other line of cells is shifted, as hexagons always are. */
+  readonly isStaggered: boolean;
   /** The index of a cell, or -1 when there is no such cell. */
   indexOf(x: number, y: number): number;
   cellAt(index: number): Point;
   neighbour(cell: Point, edge: Edge): Point;
-  /** The cells that share a side with this one, on the map or not: four, or six for hexagons. */
+  /** The cell across each of `edges`, on the map or not. */
   neighbours(cell: Point): Point[];
 }
 
 /** Square cells in rows from (0, 0). */
 export class SquareGrid implements Grid {
+  readonly edges: readonly Edge[] = EDGES;
+  readonly isStaggered: boolean = false;
   readonly bounds: Bounds;
 
   constructor(
@@ -69,7 +83,7 @@ export class SquareGrid implements Grid {
   }
 
   neighbour({ x, y }: Point, edge: Edge): Point {
-    const side = EDGES.indexOf(edge);
+    const side = ALL_EDGES.indexOf(edge);
     return { x: x + STEP_X[side], y: y + STEP_Y[side] };
   }
 

@@ -1,5 +1,5 @@
 import type { TileEdge } from '../model/barriers.js';
-import { EDGES, type Point } from '../model/grid.js';
+import type { Point } from '../model/grid.js';
 import type { TileMap } from '../model/tile-map.js';
 import { placeOf } from './place.js';
 
@@ -13,9 +13,11 @@ export function edgesAround(map: TileMap, tiles: Iterable<Point>): TileEdge[] {
   }
   inside.delete(-1);
   return [...inside.values()].flatMap((tile) =>
-    EDGES.filter((edge) => {
-      const { x, y } = grid.neighbour(tile, edge);
-      return !inside.has(grid.indexOf(x, y));
-    }).map((edge) => ({ ...tile, edge })),
+    grid.edges
+      .filter((edge) => {
+        const { x, y } = grid.neighbour(tile, edge);
+        return !inside.has(grid.indexOf(x, y));
+      })
+      .map((edge) => ({ ...tile, edge })),
   );
 }

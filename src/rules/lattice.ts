@@ -1,5 +1,4 @@
-import type { TileEdge } from '../model/barriers.js';
-import { EDGES, STEP_X, STEP_Y, type Grid, type Point } from '../model/grid.js';
+import { STEP_X, STEP_Y, type Point } from '../model/grid.js';
 import type { TileMap } from '../model/tile-map.js';
 import { isTiled } from './tiled/sources.js';
 
@@ -55,13 +54,4 @@ export function latticeOf(map: TileMap): Lattice {
 export function distanceOn({ isHexagonal }: Lattice, du: number, dv: number): number {
   if (isHexagonal) return Math.max(Math.abs(du), Math.abs(dv), Math.abs(du + dv));
   return Math.sqrt(du * du + dv * dv);
-}
-
-/** The edge of one cell that it shares with another, if it has a name. Two of a hexagon's have none. */
-export function edgeBetween(grid: Grid, from: Point, to: Point): TileEdge | undefined {
-  const edge = EDGES.find((each) => {
-    const { x, y } = grid.neighbour(from, each);
-    return x === to.x && y === to.y;
-  });
-  return edge && { x: from.x, y: from.y, edge };
 }

@@ -97,11 +97,11 @@ export class Relief {
     const v = tileV + Math.max(STEP_V[side], 0);
     const x = this.lattice.x(u, v);
     const y = this.lattice.y(u, v);
-    const isWest = side % 2 === 1;
-    const barrier = this.map.barriers.before(x, y, isWest);
+    const edge = side % 2 ? 'west' : 'north';
+    const barrier = this.map.barriers.before(x, y, edge);
     const share = barrier ? shareThrough(barrier, this.agent) : 1;
     if (!barrier || share === 1) return null;
-    const [first, last] = groundAtEdge(this.map, { x, y, edge: isWest ? 'west' : 'north' });
+    const [first, last] = groundAtEdge(this.map, { x, y, edge });
     if (Number.isNaN(first)) return null;
     return { share, first: first + barrier.height, last: last + barrier.height };
   }

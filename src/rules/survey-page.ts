@@ -30,8 +30,8 @@ export function surveyPage(page: Page, passage: Passage): void {
     for (let at = row * SIDE + 1; at <= row * SIDE + PAGE_SIDE; at++, tile++) {
       let moves = crossings[at];
       if (isHexagonal) {
-        if (costs[at - SIDE + 1] < Infinity) moves |= NORTH_EAST;
-        if (costs[at + SIDE - 1] < Infinity) moves |= SOUTH_WEST;
+        if (!(costs[at - SIDE + 1] < Infinity)) moves &= ~NORTH_EAST;
+        if (!(costs[at + SIDE - 1] < Infinity)) moves &= ~SOUTH_WEST;
       } else if (diagonals) moves |= diagonalsFrom(at);
       page.moves[tile] = moves;
       page.entry[tile] = costs[at];
@@ -43,6 +43,7 @@ export function surveyPage(page: Page, passage: Passage): void {
 function readGround(left: number, top: number, passage: Passage): void {
   const { lattice, map, highestStep } = passage;
   const { exactCorners, grid } = map;
+  const thirdWay = lattice.isHexagonal ? NORTH_EAST | SOUTH_WEST : 0;
   for (let v = top, at = 0; v < top + SIDE; v++) {
     for (let u = left; u < left + SIDE; u++, at++) {
       const x = lattice.x(u, v);
@@ -50,7 +51,7 @@ function readGround(left: number, top: number, passage: Passage): void {
       const isOpen = +((costs[at] = passage.costAt(x, y, null)) < Infinity);
       const here = (elevations[at] = map.elevationAt(x, y));
       shaped[at] = +(exactCorners.size > 0 && exactCorners.has(grid.indexOf(x, y)));
-      crossings[at] = 0;
+      crossings[at] = thirdWay;
       if (
         v > top &&
         (shaped[at] | shaped[at - SIDE]
@@ -83,14 +84,14 @@ function closeBarriers(left: number, top: number, { map, mover, lattice }: Passa
     const isInside = u >= left && v >= top && u < left + SIDE && v < top + SIDE;
     return isInside ? (v - top) * SIDE + u - left : NaN;
   };
-  map.barriers.forEachIn(readBounds(corners), (barrier, x, y, isWest) => {
+  map.barriers.forEachIn(readBounds(corners), (barrier, place) => {
     if (getsPast(mover, barrier)) return;
-    const one = indexOf({ x, y });
-    const other = indexOf(map.grid.neighbour({ x, y }, isWest ? 'west' : 'north'));
+    const one = indexOf(place);
+    const other = indexOf(map.grid.neighbour(place, place.edge));
     if (Number.isNaN(one + other)) return;
-    const isSideBySide = Math.abs(one - other) === 1;
-    crossings[Math.max(one, other)] &= ~(isSideBySide ? WEST : NORTH);
-    crossings[Math.min(one, other)] &= ~(isSideBySide ? EAST : SOUTH);
+    const apart = Math.abs(one - other);
+    crossings[Math.max(one, other)] &= ~(apart === 1 ? WEST : apart === SIDE ? NORTH : NORTH_EAST);
+    crossings[Math.min(one, other)] &= ~(apart === 1 ? EAST : apart === SIDE ? SOUTH : SOUTH_WEST);
   });
 }
 

@@ -1,8 +1,8 @@
 import type { Barrier } from '../model/barrier.js';
-import type { TileEdge } from '../model/barriers.js';
+import { edgeBetween, type TileEdge } from '../model/barriers.js';
 import { EDGES } from '../model/grid.js';
 import type { TileMap } from '../model/tile-map.js';
-import { distanceOn, edgeBetween, STEP_U, STEP_V } from './lattice.js';
+import { STEP_U, STEP_V } from './lattice.js';
 import type { Mover } from './mover.js';
 import { Passage, type TileObstacle } from './passage.js';
 import { levelOf, type Place, type Spot } from './place.js';
@@ -30,8 +30,7 @@ export function whyBlocked(map: TileMap, from: Spot, to: Spot, mover?: Mover): O
   if (direction < 0) return apart;
   if (passage.lattice.isHexagonal) {
     const edge = edgeBetween(map.grid, start, end);
-    if (distanceOn(passage.lattice, b.x - a.x, b.y - a.y) > 1) return apart;
-    return onTile(passage, end) ?? (edge ? onEdge(passage, edge, null) : null);
+    return edge ? (onTile(passage, end) ?? onEdge(passage, edge, null)) : apart;
   }
   if (direction < 4) return across(passage, start, direction);
   if (!passage.mover.diagonals) return apart;

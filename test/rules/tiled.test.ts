@@ -1,5 +1,7 @@
 import { expect } from '@open-wc/testing';
 import {
+  edgesAround,
+  planClear,
   fieldOfView,
   findPath,
   lineOfSight,
@@ -9,7 +11,7 @@ import {
 } from '../../src/core.js';
 import { GREEN, makeMap, objectLayer } from '../support/tiled.js';
 import { nameOf, plainDijkstra } from './plain-dijkstra.js';
-import { dice, EDGES, tilesOf } from './random-map.js';
+import { dice, tilesOf } from './random-map.js';
 
 const [GRASS, ROAD, MUD, ROCK] = [1, 2, 3, 4];
 const typed = (properties) =>
@@ -66,7 +68,7 @@ for (const [seed, layout] of LAYOUTS.entries()) {
         Walls: ({ x, y }) => (Math.hypot(x, y) > 2 && random() < 0.1 ? ROCK : 0),
       });
       for (let count = 0; count < 40; count++) {
-        map.setBarrier({ ...pick(tilesOf(map)), edge: pick(EDGES) }, {});
+        map.setBarrier({ ...pick(tilesOf(map)), edge: pick(map.grid.edges) }, {});
       }
       return map;
     }
@@ -78,7 +80,7 @@ for (const [seed, layout] of LAYOUTS.entries()) {
         map.tileAt(x, y, 'Walls') ? NaN : [NaN, 1, 0.25, 3][map.tileAt(x, y, 'Ground')?.gid ?? 0];
       const sidesOf = (cell) =>
         grid.neighbours(cell).map((next, side) => {
-          const isWalled = side < 4 && map.barrierAt({ ...cell, edge: EDGES[side] });
+          const isWalled = map.barrierAt({ ...cell, edge: grid.edges[side] });
           return !isWalled && costOf(next) > 0 ? next : null;
         });
       function stepsFrom({ x, y }) {
@@ -107,6 +109,27 @@ for (const [seed, layout] of LAYOUTS.entries()) {
         );
         expect(allowed.map(nameOf)).to.have.members(stepsFrom(tile).map(([next]) => nameOf(next)));
       });
+    });
+
+    it('shuts a cell in with barriers on all its edges, and lets out by any one', async () => {
+      const map = await tiledMap(layout, { Ground: () => GRASS });
+      for (const cell of [at(1, 1), at(2, 2), at(-1, 0)]) {
+        const edges = edgesAround(map, [cell]);
+        expect(edges).to.have.length(isHexagonal ? 6 : 4);
+        for (const edge of edges) map.setBarrier(edge, {});
+        expect(reachable(map, cell, 9)).to.have.length(1);
+        expect(fieldOfView(map, cell, { radius: 3 })).to.have.length(1);
+        for (const edge of edges) {
+          const next = map.grid.neighbour(cell, edge.edge);
+          expect(whyBlocked(map, cell, next)).to.include({ reason: 'barrier', ...edge });
+          map.barriers.update(edge, { closure: 'open' });
+          expect(reachable(map, cell, 1).map(nameOf)).to.eql([cell, next].map(nameOf));
+          expect(lineOfSight(map, next, cell)).to.equal(true);
+          map.barriers.update(edge, { closure: 'shut' });
+        }
+        planClear(map, [cell]).apply();
+        expect(map.barriers.size).to.equal(0);
+      }
     });
 
     it('sees alike in both directions and in a field of view', async () => {

@@ -51,6 +51,8 @@ export const cornersOf = ({ left, top, right, bottom }: Box): Point[] => [
 export abstract class TiledGrid implements Grid {
   readonly width: number;
   readonly height: number;
+  readonly edges: readonly Edge[] = EDGES;
+  readonly isStaggered: boolean = false;
   /** The square pixels that one cell covers. */
   abstract readonly cellArea: number;
   private whole: Box | null = null;
@@ -80,7 +82,7 @@ export abstract class TiledGrid implements Grid {
   }
 
   neighbours(cell: Point): Point[] {
-    return EDGES.map((edge) => this.neighbour(cell, edge));
+    return this.edges.map((edge) => this.neighbour(cell, edge));
   }
 
   /** The cell that holds a pixel, on the map or not. */

@@ -1,4 +1,4 @@
-import { EDGES, STEP_X, STEP_Y, type Bounds, type Box, type Edge, type Point } from '../grid.js';
+import { STEP_X, STEP_Y, type Bounds, type Box, type Edge, type Point } from '../grid.js';
 import { cornersOf, enclose, TiledGrid, type CellVisitor, type Layout } from './grid.js';
 
 /** Orthogonal, oblique and isometric maps: every step in x, and in y, is the same step in pixels. */
@@ -23,7 +23,7 @@ export class LatticeGrid extends TiledGrid {
   }
 
   neighbour({ x, y }: Point, edge: Edge): Point {
-    const side = EDGES.indexOf(edge);
+    const side = this.edges.indexOf(edge);
     return { x: x + STEP_X[side], y: y + STEP_Y[side] };
   }
 

@@ -2,13 +2,24 @@
 // line is shifted by half a cell. Lines are rows when the stagger axis is y, and columns when it is x.
 // So that one piece of code serves both, `along` measures within a line and `across` from line to line.
 
-import type { Bounds, Box, Edge, Point } from '../grid.js';
+import { EDGES, type Bounds, type Box, type Edge, type Point } from '../grid.js';
 import { TiledGrid, type CellVisitor, type Layout } from './grid.js';
 
 /** Which way each edge faces on the screen. */
-const FACING = { north: [1, -1], east: [1, 1], south: [-1, 1], west: [-1, -1] };
+const FACING = {
+  north: [1, -1],
+  east: [1, 1],
+  south: [-1, 1],
+  west: [-1, -1],
+  'north-east': [1, 0],
+  'south-east': [0, 1],
+  'south-west': [-1, 0],
+  'north-west': [0, -1],
+};
 
 export class StaggeredGrid extends TiledGrid {
+  override readonly isStaggered = true;
+  override readonly edges: readonly Edge[];
   readonly cellArea: number;
   private readonly hasRows: boolean;
   /** `line & 1` of the shifted lines. */
@@ -24,6 +35,10 @@ export class StaggeredGrid extends TiledGrid {
   constructor(layout: Layout, bounds: Bounds) {
     super(layout, bounds);
     this.hasRows = layout.staggerAxis === 'y';
+    const inLine: Edge[] = this.hasRows
+      ? ['north-east', 'south-west']
+      : ['south-east', 'north-west'];
+    this.edges = layout.orientation === 'hexagonal' ? [...EDGES, ...inLine] : EDGES;
     this.shiftedParity = layout.staggerIndex === 'odd' ? 1 : 0;
     const size = this.turn(Math.max(layout.tileWidth & ~1, 2), Math.max(layout.tileHeight & ~1, 2));
     this.length = size.x;
@@ -36,13 +51,8 @@ export class StaggeredGrid extends TiledGrid {
   neighbour(cell: Point, edge: Edge): Point {
     const { x: place, y: line } = this.turn(cell.x, cell.y);
     const facing = this.turn(FACING[edge][0], FACING[edge][1]);
+    if (facing.y === 0) return this.turn(place + facing.x, line);
     return this.turn(place + this.shiftOf(line) - (facing.x < 0 ? 1 : 0), line + facing.y);
-  }
-
-  override neighbours(cell: Point): Point[] {
-    const step = this.turn(1, 0);
-    const inLine = [1, -1].map((way) => ({ x: cell.x + way * step.x, y: cell.y + way * step.y }));
-    return [...super.neighbours(cell), ...(this.layout.orientation === 'hexagonal' ? inLine : [])];
   }
 
   toPixel({ x, y }: Point): Point {

@@ -1,5 +1,6 @@
 import type { Point3 } from '../../camera/view.js';
 import { isClosed } from '../../model/barrier.js';
+import { edgeBetween } from '../../model/barriers.js';
 import { standingHeight, type Position } from '../../model/entity.js';
 import { EDGES, type Grid, type Point } from '../../model/grid.js';
 import { clamp, lerp } from '../../model/math.js';
@@ -108,12 +109,8 @@ const DOORS = ['door', 'gate', 'portcullis', 'curtain'];
 /** The way up, over and down any wall that stands between two neighbouring tiles. */
 function climbBetween(map: TileMap, from: Position, to: Position): Position[] {
   const tile = { x: Math.round(from.x), y: Math.round(from.y) };
-  const edge = EDGES.find((side) => {
-    const { x, y } = map.grid.neighbour(tile, side);
-    return x === to.x && y === to.y;
-  });
-  const barrier =
-    edge && (from.bridge ?? to.bridge ?? from.z) == null && map.barrierAt({ ...tile, edge });
+  const edge = edgeBetween(map.grid, tile, to);
+  const barrier = edge && (from.bridge ?? to.bridge ?? from.z) == null && map.barrierAt(edge);
   if (!barrier || !barrier.visible || !isClosed(barrier) || DOORS.includes(barrier.type)) return [];
   const [near, far] = [0.3, 0.7].map((along) => standing(map, alongStep(map, from, to, along)));
   const z = Math.max(near.z, far.z) + barrier.height;

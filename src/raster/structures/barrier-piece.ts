@@ -1,7 +1,7 @@
 import type { View } from '../../camera/view.js';
-import { groundAtEdge, sidesOfEdge } from '../../model/barrier-ground.js';
+import { endsOfEdge, groundAtEdge, sidesOfEdge } from '../../model/barrier-ground.js';
 import { isClosed, type Barrier } from '../../model/barrier.js';
-import type { TileEdge } from '../../model/barriers.js';
+import { KEPT_EDGES, type TileEdge } from '../../model/barriers.js';
 import type { Point } from '../../model/grid.js';
 import { hash } from '../../model/math.js';
 import type { TileMap } from '../../model/tile-map.js';
@@ -21,13 +21,13 @@ const FOOTING = 0.1;
 const VARIANTS = 4;
 const SHADOW = 66;
 
-/** A barrier on the north or west edge of a tile. */
+/** A barrier on an edge of a tile, named as it is kept. */
 export class BarrierPiece implements Piece {
   readonly x: number;
   readonly y: number;
   readonly runsSouth: boolean;
   readonly end?: Point;
-  /** `NaN` where neither side has a tile. */
+  /** `NaN` where neither side has a tile, or the edge has no length. */
   readonly base: number;
   readonly rise: number;
   readonly minX: number;
@@ -60,11 +60,9 @@ export class BarrierPiece implements Piece {
     const runsSouth = (this.runsSouth = place.edge === 'west');
     const [start, end] = groundAtEdge(map, place);
     const beyond = map.grid.neighbour(place, place.edge);
-    const side = map.plane
-      ?.sidesOf(place)
-      .find((side) => side.beyond.x === beyond.x && side.beyond.y === beyond.y);
-    const first = side?.ends[+runsSouth] ?? { x: place.x - 0.5, y: place.y - 0.5 };
-    this.end = side?.ends[+!runsSouth];
+    const ends = endsOfEdge(map, place);
+    const first = ends?.[+runsSouth] ?? { x: place.x - 0.5, y: place.y - 0.5 };
+    this.end = ends?.[+!runsSouth];
     const last = this.end ?? { x: first.x + +!runsSouth, y: first.y + +runsSouth };
     this.x = first.x;
     this.y = first.y;
@@ -72,7 +70,7 @@ export class BarrierPiece implements Piece {
     this.minY = Math.min(first.y, last.y);
     this.maxX = Math.max(first.x, last.x);
     this.maxY = Math.max(first.y, last.y);
-    this.base = start;
+    this.base = map.plane && !ends ? NaN : start;
     this.rise = end - start;
 
     const [front, back] = sidesOfEdge(map, place);
@@ -132,9 +130,10 @@ export class BarrierPiece implements Piece {
 }
 
 /** Whether a line of barriers turns a corner at the north-west point of a tile, and does not go on. */
-function turnsAt({ barriers }: TileMap, x: number, y: number, runsSouth: boolean): boolean {
+function turnsAt({ barriers, grid }: TileMap, x: number, y: number, runsSouth: boolean): boolean {
+  if (grid.isStaggered) return false;
   const count = (isWest: boolean) =>
-    +!!barriers.before(x, y, isWest)?.visible +
-    +!!barriers.before(x - +!isWest, y - +isWest, isWest)?.visible;
+    +!!barriers.before(x, y, KEPT_EDGES[+isWest])?.visible +
+    +!!barriers.before(x - +!isWest, y - +isWest, KEPT_EDGES[+isWest])?.visible;
   return count(runsSouth) === 1 && count(!runsSouth) === 1;
 }

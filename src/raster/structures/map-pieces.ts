@@ -1,7 +1,7 @@
 import type { Barrier } from '../../model/barrier.js';
-import type { TileEdge } from '../../model/barriers.js';
+import { KEPT_EDGES, type TileEdge } from '../../model/barriers.js';
 import type { Bridge } from '../../model/bridge.js';
-import type { Bounds, Point } from '../../model/grid.js';
+import type { Bounds, Edge, Point } from '../../model/grid.js';
 import type { TileMap } from '../../model/tile-map.js';
 import type { Item } from '../buffers.js';
 import { BarrierPiece } from './barrier-piece.js';
@@ -17,10 +17,12 @@ interface Visitor {
 
 /** Reads a map's barriers and bridges as pieces. A ramp goes with the length of deck next to it. */
 export class MapPieces implements PieceSource {
+  private readonly edges: Edge[];
   private readonly edgeItems: EdgeItems;
   private readonly bridgeItems = new WeakMap<Bridge, Item>();
 
   constructor(private readonly map: TileMap) {
+    this.edges = KEPT_EDGES.filter((edge) => map.grid.edges.includes(edge));
     this.edgeItems = new EdgeItems(map);
   }
 
@@ -53,7 +55,7 @@ export class MapPieces implements PieceSource {
     return pieces.filter(({ base }) => !Number.isNaN(base));
   }
 
-  /** `place` must be a north or west edge. */
+  /** `place` must be named as it is kept. */
   barrierPiece(barrier: Barrier, place: TileEdge): Piece {
     return new BarrierPiece(this.map, place, barrier, this.edgeItems.at(place));
   }
@@ -74,10 +76,10 @@ export class MapPieces implements PieceSource {
     const { barriers, bridges } = this.map;
     for (let y = minY; y <= maxY; y++) {
       for (let x = minX; x <= maxX; x++) {
-        const north = barriers.before(x, y, false);
-        const west = barriers.before(x, y, true);
-        if (north) visitor.barrier(north, { x, y, edge: 'north' });
-        if (west) visitor.barrier(west, { x, y, edge: 'west' });
+        for (const edge of this.edges) {
+          const barrier = barriers.before(x, y, edge);
+          if (barrier) visitor.barrier(barrier, { x, y, edge });
+        }
         for (const bridge of bridges.over(x, y)) visitor.deck(bridge, { x, y });
       }
     }

@@ -1,5 +1,4 @@
 import type { View } from '../../camera/view.js';
-import { oppositeEdge, type TileEdge } from '../../model/barriers.js';
 import { bridgeBounds, bridgeTiles } from '../../model/bridge.js';
 import type { MapChange } from '../../model/changes.js';
 import type { Point } from '../../model/grid.js';
@@ -26,10 +25,7 @@ class StructuresPass implements Pass {
     const { map } = scene;
     this.pieces = new MapPieces(map);
     this.tree = new PieceTree(map.grid.bounds, this.pieces);
-    // On a staggered grid, an edge of the rim can be kept on any of the cells beyond it.
-    const { minX, minY, maxX, maxY } = map.grid.bounds;
-    const padded = { minX: minX - 1, minY: minY - 1, maxX: maxX + 1, maxY: maxY + 1 };
-    map.barriers.forEachIn(padded, (_, x, y) => this.tree.touchTile(x, y));
+    map.barriers.forEachIn(map.grid.bounds, (_, { x, y }) => this.tree.touchTile(x, y));
     for (const bridge of map.bridges) this.tree.touch(bridgeBounds(bridge));
   }
 
@@ -98,10 +94,7 @@ class StructuresPass implements Pass {
   /** Its neighbours change with it, because they close the corners that they make with it. */
   private barrierChanged(change: MapChange & { type: 'barrier' }, report: Report): void {
     const { pieces, scene } = this;
-    const isKeptHere = change.edge === 'north' || change.edge === 'west';
-    const place: TileEdge = isKeptHere
-      ? change
-      : { ...scene.map.grid.neighbour(change, change.edge), edge: oppositeEdge(change.edge) };
+    const place = scene.map.barriers.keptAs(change);
     const round = { minX: place.x - 1, minY: place.y - 1, maxX: place.x + 1, maxY: place.y + 1 };
     this.tree.touch(round);
     report((view) => {

@@ -1,6 +1,7 @@
+import { edgeBetween } from '../../model/barriers.js';
 import type { Point } from '../../model/grid.js';
 import { shareThrough } from '../agents.js';
-import { distanceOn, edgeBetween } from '../lattice.js';
+import { distanceOn } from '../lattice.js';
 import { isUnder } from '../ray.js';
 import type { Relief } from '../relief.js';
 

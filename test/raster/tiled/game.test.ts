@@ -1,6 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { renderMap } from '../../../src/core.js';
-import { EDGES } from '../../../src/model/grid.js';
+import { edgesAround, edgesBetween, loadMap, renderMap, saveMap } from '../../../src/core.js';
 import { borderOf, drapedLine, TileSet } from '../../../src/raster/live/mark-shapes.js';
 import { makeMap } from '../../support/tiled.js';
 
@@ -26,7 +25,9 @@ for (const layout of LAYOUTS) {
 
     it('stands a barrier between the two cells that it parts', async () => {
       const map = await emptyMap();
-      for (const place of CELLS.flatMap((cell) => EDGES.map((edge) => ({ ...cell, edge })))) {
+      for (const place of CELLS.flatMap((cell) =>
+        map.grid.edges.map((edge) => ({ ...cell, edge })),
+      )) {
         map.setBarrier(place, { height: 0.3 });
         const camera = { x: place.x, y: place.y, zoom: 2 };
         const { pick, project } = renderMap(map, { width: 200, height: 200, camera });
@@ -36,6 +37,47 @@ for (const layout of LAYOUTS) {
         expect(hit?.face, JSON.stringify(place)).to.equal('barrier');
         expect(hit.barrier).to.equal(map.barrierAt(place));
         map.setBarrier(place, null);
+      }
+    });
+
+    it('saves a barrier on every side, and refuses a side that its cells lack', async () => {
+      const map = await emptyMap();
+      const places = edgesAround(map, CELLS);
+      places.forEach((place, i) => map.setBarrier(place, { height: i + 1 }));
+      const copy = await loadMap(await saveMap(map));
+      expect(places.map((place) => copy.barrierAt(place).height)).to.eql(
+        places.map((_, i) => i + 1),
+      );
+      expect(copy.barriers.size).to.equal(CELLS.length * (hexsidelength ? 6 : 4));
+      const edge = layout.staggeraxis === 'x' ? 'north-east' : 'north-west';
+      expect(() => map.setBarrier({ ...MIDDLE, edge }, {})).to.throw('one of north, east');
+    });
+
+    it('finds an unbroken run of edges between any two corners', async () => {
+      const map = await emptyMap();
+      const { grid } = map;
+      const cornersOf = (cell) => grid.outlineOf(cell).map(nameOf);
+      for (let i = 0; i < 49; i++) {
+        const cells = [MIDDLE, { x: 3 + 2 * (i % 7), y: 5 + Math.floor(i / 7) }];
+        const ends = cells.map((cell, end) => grid.outlineOf(cell)[(i * (end + 1)) % 4]);
+        // Each edge takes the run from one of its corners to the other.
+        let at = nameOf(ends[0]);
+        for (const place of edgesBetween(map, ...ends.map((end) => grid.fromPixel(end)))) {
+          const beyond = cornersOf(grid.neighbour(place, place.edge));
+          const shared = cornersOf(place).filter((corner) => beyond.includes(corner));
+          expect(shared).to.include(at);
+          at = shared.find((corner) => corner !== at);
+        }
+        expect(at).to.equal(nameOf(ends[1]));
+      }
+    });
+
+    it('takes a bridge only on square cells', async () => {
+      const map = await emptyMap();
+      for (const x of [4, 5]) {
+        const add = () => map.bridges.add({ from: { x, y: x }, to: { x: 9, y: x } });
+        if (layout.staggeraxis) expect(add).to.throw('square tiles');
+        else expect(add).not.to.throw();
       }
     });
 
