@@ -1,8 +1,8 @@
 import type { View } from '../../camera/view.js';
 import { endsOfEdge, groundAtEdge, sidesOfEdge } from '../../model/barrier-ground.js';
 import { isClosed, type Barrier } from '../../model/barrier.js';
-import { KEPT_EDGES, type TileEdge } from '../../model/barriers.js';
-import type { Point } from '../../model/grid.js';
+import type { TileEdge } from '../../model/barriers.js';
+import type { Edge, Point } from '../../model/grid.js';
 import { hash } from '../../model/math.js';
 import type { TileMap } from '../../model/tile-map.js';
 import type { Item } from '../buffers.js';
@@ -44,8 +44,8 @@ export class BarrierPiece implements Piece {
   private readonly isHigherBehind: boolean;
   /** Metres of air beneath it, where the two sides of a cliff cross. */
   private readonly gap: number;
-  private readonly closesStart: boolean;
-  private readonly closesEnd: boolean;
+  private readonly closesStart: number;
+  private readonly closesEnd: number;
   private parts: readonly Part[] = [];
   /** What `parts` were made for. */
   private tilesPerMetre = 0;
@@ -82,8 +82,8 @@ export class BarrierPiece implements Piece {
 
     this.front = Number.isNaN(front[0]) ? -1 : map.grid.indexOf(place.x, place.y);
     this.back = Number.isNaN(back[0]) ? -1 : map.grid.indexOf(beyond.x, beyond.y);
-    this.closesStart = turnsAt(map, place.x, place.y, runsSouth);
-    this.closesEnd = turnsAt(map, place.x + +!runsSouth, place.y + +runsSouth, runsSouth);
+    this.closesStart = overlapAt(map, place);
+    this.closesEnd = overlapAt(map, map.grid.neighbour(place, runsSouth ? 'south' : 'east'));
   }
 
   isLowered(focus: Focus | null, view: View): boolean {
@@ -129,11 +129,16 @@ export class BarrierPiece implements Piece {
   }
 }
 
-/** Whether a line of barriers turns a corner at the north-west point of a tile, and does not go on. */
-function turnsAt({ barriers, grid }: TileMap, x: number, y: number, runsSouth: boolean): boolean {
-  if (grid.isStaggered) return false;
-  const count = (isWest: boolean) =>
-    +!!barriers.before(x, y, KEPT_EDGES[+isWest])?.visible +
-    +!!barriers.before(x - +!isWest, y - +isWest, KEPT_EDGES[+isWest])?.visible;
-  return count(runsSouth) === 1 && count(!runsSouth) === 1;
+/** What closes a bend of 60 degrees, which is the only way on from a hexagon's side. */
+const HEXAGON_OVERLAP = Math.tan(Math.PI / 6);
+
+/** 1 where a line of barriers turns a corner at the north-west point of a tile, and does not go on. */
+function overlapAt({ barriers, grid }: TileMap, tile: Point): number {
+  if (grid.edges.length === 6) return HEXAGON_OVERLAP;
+  const shows = ({ x, y }: Point, edge: Edge) => +!!barriers.before(x, y, edge)?.visible;
+  const count = (isWest: boolean) => {
+    const edge = isWest ? 'west' : 'north';
+    return shows(tile, edge) + shows(grid.neighbour(tile, isWest ? 'north' : 'west'), edge);
+  };
+  return +(count(true) === 1 && count(false) === 1);
 }

@@ -11,9 +11,9 @@ const GRAZE = 0.02;
 export class BoxBrush {
   /** How far below the base go the parts that stand on it, so that no ground shows beneath them. */
   footing = 0.5;
-  /** Whether parts that end with the tile go on at each end, to close a corner. */
-  closesStart = false;
-  closesEnd = false;
+  /** To close a corner, parts that end with the tile go on at each end by this share of half their thickness. */
+  closesStart = 0;
+  closesEnd = 0;
   /** Whether `across` is reversed. */
   isMirrored = false;
   private readonly faces: FaceBrush;
@@ -30,7 +30,8 @@ export class BoxBrush {
   begin(tile: number, item: Item, hidesWhatIsBehind = true): void {
     this.faces.begin(tile, item, hidesWhatIsBehind);
     this.footing = 0;
-    this.closesStart = this.closesEnd = this.isMirrored = false;
+    this.closesStart = this.closesEnd = 0;
+    this.isMirrored = false;
   }
 
   draw(parts: readonly Part[]): void {
@@ -66,7 +67,7 @@ export class BoxBrush {
     const shownHalf = kind === 'slim' ? half : Math.max(half, 0.5 / frame.scale);
     frame.back = middle - shownHalf;
     frame.front = middle + shownHalf;
-    frame.from = this.closesStart && along[0] === 0 ? -half : along[0];
-    frame.to = this.closesEnd && along[1] === 1 ? 1 + half : along[1];
+    frame.from = along[0] === 0 ? -half * this.closesStart : along[0];
+    frame.to = along[1] === 1 ? 1 + half * this.closesEnd : along[1];
   }
 }
