@@ -9,7 +9,7 @@ import { SpriteBrush } from '../sprites/sprite-brush.js';
 import { Figure, tileShowing } from './figure.js';
 import { fogStates } from './fog-states.js';
 import { Footings } from './footings.js';
-import { LEAST_PIXELS, Lineup, reachOf } from './lineup.js';
+import { Lineup, reachOf } from './lineup.js';
 import { PictureBrush } from './picture-brush.js';
 
 const MOST_MOVES = 128;
@@ -41,24 +41,27 @@ class EntityPass implements Pass {
   drawOver(picture: Int32Array | null, target: Buffers, view: View, style: Style): boolean {
     const figures = this.listFigures();
     const lineup = this.lineupIn(view);
-    const near = lineup.near(target);
-    if (near.length === 0) return false;
     const { grid } = this.scene.map;
+    const { tiles } = this.footings!;
     const states = fogStates(this.scene);
-    const tiles = near.map((index) => tileShowing(grid, states, figures[index].entity));
+    const tileAt = (index: number) =>
+      states ? tileShowing(grid, states, figures[index].entity) : tiles[index];
+    let near = lineup.near(target);
+    if (states) near = near.filter((index) => tileAt(index) >= 0);
+    if (near.length === 0) return false;
     const brush = picture ? new PictureBrush(target, view, picture) : new SpriteBrush(target, view);
     // The shadows go first, so that none falls on a figure.
-    for (let round = style.shading === 'full' ? 0 : 1; round < 2; round++) {
-      for (let i = 0; i < near.length; i++) {
-        if ((brush.tile = tiles[i]) < 0) continue;
-        const figure = figures[near[i]];
-        const { sprite } = figure;
-        lineup.place(brush, near[i], target);
-        brush.footprint = figure.footprint;
-        brush.width = Math.max(figure.width, LEAST_PIXELS / brush.scale);
-        if (round === 0) brush.drawShadow();
-        else brush.draw(sprite, figure, (figure.reductions ??= Reductions.of(sprite.image)));
-      }
+    for (const index of style.shading === 'full' ? near : []) {
+      lineup.place(brush, index, target);
+      brush.drawShadow();
+    }
+    for (const index of near) {
+      const figure = figures[index];
+      const { sprite } = figure;
+      lineup.place(brush, index, target);
+      brush.tile = tileAt(index);
+      brush.footprint = figure.footprint;
+      brush.draw(sprite, figure, (figure.reductions ??= Reductions.of(sprite.image)));
     }
     return true;
   }

@@ -10,13 +10,13 @@ import { extentOf, widthOf } from '../sprites/sprite-brush.js';
 import { showsHeights, type TileHit } from '../tile-hit.js';
 import { pawnIn } from './pawn.js';
 
+/** The column or row that a coordinate is in. The far rim belongs to the `last`. */
+export const tileOf = (at: number, last: number): number => Math.min(Math.floor(at + 0.5) | 0, last);
+
 /** The index of the tile that an entity's pixels name, or -1 when fog hides all of it. */
 export function tileShowing(grid: Grid, states: Uint8Array | null, entity: Entity): number {
   const { maxX, maxY } = grid.bounds;
-  const own = grid.indexOf(
-    Math.min(Math.floor(entity.x + 0.5) | 0, maxX),
-    Math.min(Math.floor(entity.y + 0.5) | 0, maxY),
-  );
+  const own = grid.indexOf(tileOf(entity.x, maxX), tileOf(entity.y, maxY));
   if (!states || states[own] === VISIBLE) return own;
   const under = tilesUnder(entity);
   for (let y = under.minY; y <= under.maxY; y++) {

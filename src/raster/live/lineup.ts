@@ -4,7 +4,7 @@ import type { SpriteBrush } from '../sprites/sprite-brush.js';
 import type { Figure } from './figure.js';
 
 /** An entity is never drawn narrower, so that it can still be seen from afar. */
-export const LEAST_PIXELS = 3;
+const LEAST_PIXELS = 3;
 
 /** How many pixels a figure can be from its foot, where a tile edge has `scale` of them. */
 export const reachOf = ({ extent, width }: Figure, scale: number): number =>
@@ -14,7 +14,7 @@ export const reachOf = ({ extent, width }: Figure, scale: number): number =>
 const BINS = 32;
 const binOf = (column: number, row: number) => (row & (BINS - 1)) * BINS + (column & (BINS - 1));
 
-const [X, Y, DEPTH, SCALE, REACH, FIELDS] = [0, 1, 2, 3, 4, 5];
+const [X, Y, DEPTH, SCALE, WIDTH, REACH, FIELDS] = [0, 1, 2, 3, 4, 5, 6];
 
 const starts = new Int32Array(257);
 
@@ -71,6 +71,7 @@ export class Lineup {
       const reach = (places[at + REACH] = reachOf(figure, scale));
       places[at + DEPTH] = depth;
       places[at + SCALE] = scale;
+      places[at + WIDTH] = Math.max(figure.width, LEAST_PIXELS / scale);
       ranks[i] = Math.floor(0.5 - depth * 1024);
       const left = Math.floor((x - reach) / CHUNK_WIDTH);
       const top = Math.floor((y - reach) / CHUNK_HEIGHT);
@@ -105,7 +106,7 @@ export class Lineup {
     return sortedBy(found.reverse(), this.ranks);
   }
 
-  /** Puts a brush's foot where a figure's is. */
+  /** Gives a brush a figure's place and size. */
   place(brush: SpriteBrush, figure: number, { left, top }: Buffers): void {
     const { places } = this;
     const at = figure * FIELDS;
@@ -113,6 +114,7 @@ export class Lineup {
     brush.row = places[at + Y] - top;
     brush.depth = places[at + DEPTH];
     brush.scale = places[at + SCALE];
+    brush.width = places[at + WIDTH];
   }
 
   private grow(): void {

@@ -54,23 +54,33 @@ export class PictureBrush extends SpriteBrush {
       const cover = covers[at];
       if (shade <= (cover & ~TOP) || Math.abs(depths[at] - depth) > reach) continue;
       covers[at] = (cover & TOP) | shade;
-      picture[out] = overPicture(shade << 24, backdrop[out]);
+      picture[out] = overPicture(shade << 24, cover & ~TOP ? backdrop[out] : picture[out]);
     }
   }
 
   protected override layColumn(column: number, start: number, end: number): void {
-    const { picture, depths, covers, pixels, source, down, footRow, footDepth, nearerPerRow } =
-      this;
+    const { picture, depths, covers, pixels, source, down, footRow, footDepth, nearerPerRow } = this;
+    const top = (column * CHUNK_HEIGHT) | 0;
     let { v } = this;
-    let at = (column * CHUNK_HEIGHT + start) | 0;
+    let at = (top + start) | 0;
     let out = (start * CHUNK_WIDTH + column) | 0;
-    for (let row = start; row < end; row++, at = (at + 1) | 0, out = (out + CHUNK_WIDTH) | 0) {
+    const upright = (top + Math.min(Math.floor(footRow) + 1, end)) | 0;
+    const limit = footDepth - SLACK;
+    for (const last = (top + end) | 0; at < last; at = (at + 1) | 0, out = (out + CHUNK_WIDTH) | 0) {
+      // Most pixels are opaque, upright and in plain sight. A loop with no calls is quicker for those.
+      for (; at < upright; at = (at + 1) | 0, out = (out + CHUNK_WIDTH) | 0) {
+        const pixel = pixels[(source + (((v + down) | 0) >> 16)) | 0];
+        if (pixel >>> 24 !== 255 || depths[at] < limit) break;
+        v = (v + down) | 0;
+        picture[out] = pixel;
+        depths[at] = footDepth;
+      }
+      if (at === last) return;
       v = (v + down) | 0;
       const pixel = pixels[(source + (v >> 16)) | 0];
-      const depth = depthAt(row - footRow, footDepth, nearerPerRow);
+      const depth = depthAt(at - top - footRow, footDepth, nearerPerRow);
       if (depths[at] < depth - SLACK && (covers[at] < TOP || !this.isOwnGround(at))) continue;
-      if (pixel >>> 24 === 255) picture[out] = pixel;
-      else if (pixel !== 0) picture[out] = overPicture(pixel, picture[out]);
+      if (pixel !== 0) picture[out] = overPicture(pixel, picture[out]);
       if (pixel < 0) depths[at] = depth;
     }
   }

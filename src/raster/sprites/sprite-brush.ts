@@ -141,7 +141,7 @@ export class SpriteBrush {
 
     const stamp = reductions.within(width, height);
     const { spans } = stamp;
-    const isEnlarged = stamp.height !== height;
+    const growth = height / stamp.height;
     const across = stamp.width / width;
     const down = (this.down = ((stamp.height / height) * 65536) | 0);
     this.pixels = stamp.pixels;
@@ -150,8 +150,8 @@ export class SpriteBrush {
     this.id = 0;
     for (let column = Math.max(left, 0); column < endColumn; column++) {
       const u = ((column - left + 0.5) * across) | 0;
-      const start = isEnlarged ? firstRow : Math.max(top + spans[2 * u], firstRow);
-      const end = isEnlarged ? endRow : Math.min(top + spans[2 * u + 1], endRow);
+      const start = Math.max(top + ((spans[2 * u] * growth) | 0), firstRow);
+      const end = Math.min(top + (Math.ceil(spans[2 * u + 1] * growth) | 0), endRow);
       const front = this.footprint ? this.frontAt(column) : 0;
       this.source = u * stamp.height;
       this.footDepth = this.depth - front;
