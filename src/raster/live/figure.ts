@@ -11,7 +11,8 @@ import { showsHeights, type TileHit } from '../tile-hit.js';
 import { pawnIn } from './pawn.js';
 
 /** The column or row that a coordinate is in. The far rim belongs to the `last`. */
-export const tileOf = (at: number, last: number): number => Math.min(Math.floor(at + 0.5) | 0, last);
+export const tileOf = (at: number, last: number): number =>
+  Math.min(Math.floor(at + 0.5) | 0, last);
 
 /** The index of the tile that an entity's pixels name, or -1 when fog hides all of it. */
 export function tileShowing(grid: Grid, states: Uint8Array | null, entity: Entity): number {

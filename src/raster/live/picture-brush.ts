@@ -59,14 +59,19 @@ export class PictureBrush extends SpriteBrush {
   }
 
   protected override layColumn(column: number, start: number, end: number): void {
-    const { picture, depths, covers, pixels, source, down, footRow, footDepth, nearerPerRow } = this;
+    const { picture, depths, covers, pixels, source, down, footRow, footDepth, nearerPerRow } =
+      this;
     const top = (column * CHUNK_HEIGHT) | 0;
     let { v } = this;
     let at = (top + start) | 0;
     let out = (start * CHUNK_WIDTH + column) | 0;
     const upright = (top + Math.min(Math.floor(footRow) + 1, end)) | 0;
     const limit = footDepth - SLACK;
-    for (const last = (top + end) | 0; at < last; at = (at + 1) | 0, out = (out + CHUNK_WIDTH) | 0) {
+    for (
+      const last = (top + end) | 0;
+      at < last;
+      at = (at + 1) | 0, out = (out + CHUNK_WIDTH) | 0
+    ) {
       // Most pixels are opaque, upright and in plain sight. A loop with no calls is quicker for those.
       for (; at < upright; at = (at + 1) | 0, out = (out + CHUNK_WIDTH) | 0) {
         const pixel = pixels[(source + (((v + down) | 0) >> 16)) | 0];
