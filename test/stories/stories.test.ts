@@ -1,6 +1,5 @@
 import { aTimeout, expect, nextFrame } from '@open-wc/testing';
 import { emulateMedia, sendKeys, sendMouse, setViewport } from '@web/test-runner-commands';
-import { decode } from 'fast-png';
 import { idOf } from '../../stories/app/story.js';
 import { CATALOG } from '../../stories/catalog.js';
 import '../../stories/main.js';
@@ -8,6 +7,7 @@ import { SAMPLES } from '../../stories/parts/sample-files.js';
 import { SHAPES } from '../../stories/parts/slope-shapes.js';
 import { isAble, need } from '../support/capabilities.js';
 import { devtools } from '../support/input.js';
+import { countDifferences, crop, screenshotPage } from '../support/pictures.js';
 import { until } from '../support/until.js';
 
 const STORIES = Object.values(CATALOG).flat();
@@ -46,21 +46,17 @@ async function typeInto(field, text) {
   await settle();
 }
 
-async function screenshot(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  const clip = { x, y, width, height, scale: 1 };
-  const { data } = await devtools('Page.captureScreenshot', { clip });
-  return decode(Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))).data;
-}
-
-/** The share of an element's pixels that differ from its bare backdrop. */
-async function shareDrawn(view) {
-  const drawn = await screenshot(view);
-  const backdrop = document.createElement('iso-map');
-  view.replaceWith(backdrop);
-  const bare = await screenshot(backdrop);
-  backdrop.replaceWith(view);
-  return drawn.filter((value, at) => Math.abs(value - bare[at]) > 12).length / drawn.length;
+/** For each map, the share of its pixels that its picture changes. */
+async function sharesDrawn(views) {
+  const drawn = await screenshotPage();
+  const canvases = views.map((view) => view.shadowRoot.querySelector('canvas'));
+  for (const { style } of canvases) style.visibility = 'hidden';
+  const bare = await screenshotPage();
+  for (const { style } of canvases) style.visibility = '';
+  return views.map((view) => {
+    const [one, other] = [drawn, bare].map((page) => crop(page, view));
+    return countDifferences(one, other, 12) / (one.width * one.height);
+  });
 }
 
 async function axeViolations() {
@@ -104,18 +100,17 @@ describe('the stories page', () => {
   });
 
   for (const story of STORIES) {
-    it(`shows ${story.title}, with no error and nothing for axe, wide and, where it can be had, dark and narrow`, async () => {
+    it(`shows ${story.title}, with no error and nothing for axe, wide and if possible dark and narrow`, async () => {
       await open(story.title);
       expect(textOf($('h1'))).to.equal(story.title);
       expect(location.search).to.equal(`?story=${idOf(story)}`);
       expect($$('story-events [data-type=error]').map(textOf)).to.eql([]);
       expect(await axeViolations()).to.eql([]);
-      for (const view of $$('.stage iso-map')) {
-        // Some stories make their maps themselves, which takes them a while.
-        await until(() => view.map, 'no map');
-        await view.idle();
-        expect(await shareDrawn(view)).to.be.above(0.08);
-      }
+      const views = $$('.stage iso-map');
+      // Some stories make their maps themselves, which takes them a while.
+      await until(() => views.every((view) => view.map));
+      await settle();
+      for (const share of await sharesDrawn(views)) expect(share).to.be.above(0.08);
 
       await isAble(emulateMedia({ colorScheme: 'dark' }));
       if (!(await isAble(setViewport(PHONE)))) return;

@@ -13,10 +13,16 @@ export async function readPicture(blob) {
   return { width: png.width, height: png.height, data: toRgba(png) };
 }
 
-/** What the screen really shows of an element, in device pixels. */
-export async function screenshot(element, ratio = devicePixelRatio) {
+export async function screenshotPage() {
   const { data } = await devtools('Page.captureScreenshot', { optimizeForSpeed: true });
-  const page = await readPicture(await (await fetch(`data:image/png;base64,${data}`)).blob());
+  return readPicture(await (await fetch(`data:image/png;base64,${data}`)).blob());
+}
+
+/** What the screen really shows of an element, in device pixels. */
+export const screenshot = async (element, ratio?) => crop(await screenshotPage(), element, ratio);
+
+/** An element's part of a screenshot of the page. */
+export function crop(page, element, ratio = devicePixelRatio) {
   const box = element.getBoundingClientRect();
   const [left, top, width, height] = [box.left, box.top, box.width, box.height].map((length) =>
     Math.round(length * ratio),

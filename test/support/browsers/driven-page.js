@@ -1,22 +1,9 @@
-import { decode, encode } from 'fast-png';
 import * as input from './actions.js';
 import { Lacks } from './lacks.js';
 
 const { buttonAction, keyAction, moveAction } = input;
 const DEFAULT_MEDIA = ['', 'light', 'no-preference', 'none'];
 const NARROW = 450;
-
-function crop(base64, clip) {
-  const page = decode(Buffer.from(base64, 'base64'));
-  const [left, top, width, height] = [clip.x, clip.y, clip.width, clip.height].map(Math.round);
-  const { channels } = page;
-  const data = new Uint8Array(width * height * channels);
-  for (let y = 0; y < height; y++) {
-    const start = ((top + y) * page.width + left) * channels;
-    data.set(page.data.subarray(start, start + width * channels), y * width * channels);
-  }
-  return Buffer.from(encode({ width, height, channels, data })).toString('base64');
-}
 
 /**
  * Gives a WebDriver browser the parts of Puppeteer's page that the runner's commands use, and the
@@ -126,10 +113,7 @@ export class DrivenPage {
       this.emulateMediaType(media);
       this.emulateMediaFeatures(features);
     },
-    'Page.captureScreenshot': async ({ clip }) => {
-      const data = await this.driver.screenshot();
-      return { data: clip ? crop(data, clip) : data };
-    },
+    'Page.captureScreenshot': async () => ({ data: await this.driver.screenshot() }),
   };
 
   createCDPSession() {
