@@ -19,6 +19,8 @@ const MOVING_MS = 90;
 const FIRST_PICTURE_MS = 30;
 /** Art gets longer: a draft of it needs mip-maps, which cost as much as the sharp picture. */
 const FIRST_ART_MS = 200;
+/** Live data can outrun drawing. Whoever has waited this long then gets the picture in one frame. */
+const OUTRUN_MS = 1000;
 /** `probeFinely` looks through a lens of this power. */
 const FINE = 256;
 
@@ -50,6 +52,8 @@ export class Stage {
   private isAttached = false;
   private isSharp = false;
   private waiting: (() => void)[] = [];
+  private waitingSince = 0;
+  private isOutrun = false;
   /** During a preview, what is told of each frame in place of `events`. */
   private onPreviewFrame: (() => void) | null = null;
 
@@ -153,6 +157,7 @@ export class Stage {
   /** Resolves once the picture is sharp and current, even off screen, or there is none to draw. */
   async settle(): Promise<void> {
     this.viewport.measure();
+    if (this.waiting.length === 0) this.waitingSince = performance.now();
     const done = new Promise<void>((resolve) => this.waiting.push(resolve));
     this.wake();
     return done;
@@ -192,6 +197,7 @@ export class Stage {
   }
 
   private readonly sceneChanged = (isRescaled: boolean): void => {
+    this.isOutrun = this.waiting.length > 0 && performance.now() > this.waitingSince + OUTRUN_MS;
     this.invalidate();
     if (isRescaled) this.events.notify('layout');
   };
@@ -225,7 +231,8 @@ export class Stage {
       return false;
     }
     if (!this.isSettled) {
-      this.draw(now, deadline);
+      this.draw(now, this.isOutrun ? Infinity : deadline);
+      this.isOutrun = false;
       if (this.onPreviewFrame) this.onPreviewFrame();
       else this.events.notify('frame');
     }

@@ -1,9 +1,9 @@
 // Opens one story in the page, and works it with the real mouse.
 import { nextFrame } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
-import { decode } from 'fast-png';
 import '../../stories/main.js';
-import { devtools, mouse, onPage } from '../support/input.js';
+import { mouse, onPage } from '../support/input.js';
+import { screenshotPage } from '../support/pictures.js';
 
 export const $ = (selector) => document.querySelector(selector);
 export const textOf = (element) => element.textContent.replace(/\s+/g, ' ').trim();
@@ -61,8 +61,8 @@ export const push = (text) => clickOn(named('.notes button', text));
 
 /** How light the picture is at a position of the map, from a screenshot. */
 export async function lightAt(position) {
-  const clip = { ...spotOf(position), width: 2, height: 2, scale: 1 };
-  const { data } = await devtools('Page.captureScreenshot', { clip });
-  const [red, green, blue] = decode(Uint8Array.from(atob(data), (code) => code.charCodeAt(0))).data;
+  const { width, data } = await screenshotPage();
+  const { x, y } = spotOf(position);
+  const [red, green, blue] = data.subarray((Math.round(y) * width + Math.round(x)) * 4);
   return (red + green + blue) / 3;
 }

@@ -182,6 +182,27 @@ describe('<iso-map> picture', () => {
     expect(await walks(() => element.idle())).to.be.above(0);
   });
 
+  it('does not keep idle() waiting while edits come faster than it can draw', async () => {
+    const element = await showMap(flatMap(200, 200));
+    // On this clock, every frame's time is up as soon as it begins.
+    let time = performance.now();
+    performance.now = () => (time += 20);
+    let [edits, frame] = [0, 0];
+    const edit = () => {
+      edits++;
+      for (let at = 0; at < 40_000; at += 397)
+        element.map.setTerrain(at % 200, Math.floor(at / 200), edits % 2);
+      frame = requestAnimationFrame(edit);
+    };
+    edit();
+    let isIdle = false;
+    void element.idle().then(() => (isIdle = true));
+    await until(() => isIdle || edits > 300);
+    cancelAnimationFrame(frame);
+    delete performance.now;
+    expect(edits).to.be.below(300);
+  });
+
   it('does not keep idle() waiting while hidden, and matches a visible twin once shown', async () => {
     const hidden = await showMap(null, 'generate="island" size="32"', 'display:none');
     const twin = await showMap(null, 'generate="island" size="32"');

@@ -92,7 +92,12 @@ export async function startWebKit() {
       scrolled.deltaX = scrolled.deltaY = 0;
       return send('DELETE', '/actions');
     },
-    screenshot: () => send('GET', '/screenshot'),
+    async screenshot() {
+      // It shows the last frame, and does not wait for one with the latest changes.
+      const script = 'requestAnimationFrame(() => requestAnimationFrame(arguments[0]))';
+      await send('POST', '/execute/async', { script, args: [] });
+      return send('GET', '/screenshot');
+    },
     async resize({ width, height }) {
       const fits = async () => {
         const size = await measure();
