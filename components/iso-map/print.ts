@@ -41,7 +41,7 @@ export function fitToPaper(root: ShadowRoot, { viewport, events }: Stage): void 
     style?.setProperty('--drawn-width', `${viewport.width}px`);
     style?.setProperty('--drawn-height', `${viewport.height}px`);
   };
-  events.add((event) => event === 'frame' && noteSize());
+  events.add((event) => event === 'layout' && noteSize());
   noteSize();
   root.adoptedStyleSheets.push(printStyles.styleSheet!);
 }

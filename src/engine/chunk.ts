@@ -63,7 +63,7 @@ export class Chunk {
     return this.buffers?.expires ?? Infinity;
   }
 
-  update(rasteriser: Rasteriser, view: View): void {
+  update(rasteriser: Rasteriser, view: View, isCropped = false): void {
     const { pickMode, showIds } = rasteriser.appearance;
     if (this.buffers?.page.codec.mode !== pickMode) this.release();
     const mustDraw = this.needs === 'drawing' || !this.storage;
@@ -71,7 +71,7 @@ export class Chunk {
     const { buffers } = storage;
     const hasExpired = buffers.expires <= rasteriser.time;
     const keepsColors = this.needs === 'figures' && !mustDraw && !hasExpired;
-    if (mustDraw) rasteriser.draw(buffers, view, this.left, this.top);
+    if (mustDraw) rasteriser.draw(buffers, view, this.left, this.top, isCropped);
     else if (hasExpired) rasteriser.advance(buffers, view);
     if (!rasteriser.paint(buffers, view, storage.pixels, keepsColors)) this.release();
     else if (buffers.underlay && !showIds) {

@@ -182,7 +182,7 @@ export class Compositor {
     const start = performance.now();
     const draft = new ChunkCache(frame);
     const chunks = draft.covering(frame, ORIGIN);
-    for (const chunk of chunks) chunk.update(rasteriser, frame);
+    for (const chunk of chunks) chunk.update(rasteriser, frame, scale > 1);
     sheet.fill(draft, chunks, frame, ORIGIN);
     sheet.placeIn(view);
     this.isSheetStale = false;

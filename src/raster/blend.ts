@@ -21,7 +21,7 @@ for (let tone = 0; tone < 256; tone++) {
   TONES[256 | tone] = toPixel(mixColors(0, isDark ? SHADE_COLOR : SUN_COLOR, amount));
 }
 
-/** An opaque pixel in sun or shade. A tight loop gains by passing the table in from a local. */
+/** An opaque pixel in sun or shade. */
 export function toned(pixel: number, tone: number, tones = TONES): number {
   const keep = tones[tone];
   const redAndBlue = Math.imul(pixel & 0xff00ff, keep) & 0xff00ff00;

@@ -29,6 +29,9 @@ export class Buffers {
   /** Where the rectangle starts in its view. */
   left = 0;
   top = 0;
+  /** How many of its columns and rows are wanted. The ground pass leaves the rest empty. */
+  columns = 0;
+  rows = 0;
   /** Whether nothing at all was drawn. */
   isEmpty = true;
   readonly page: IdPage;
@@ -69,9 +72,11 @@ export class Buffers {
     this.depths = new Float32Array(width * height);
   }
 
-  reset(left: number, top: number, grid: Grid): void {
+  reset(left: number, top: number, grid: Grid, right = Infinity, bottom = Infinity): void {
     this.left = left;
     this.top = top;
+    this.columns = Math.ceil(Math.min(right - left, this.width)) | 0;
+    this.rows = Math.ceil(Math.min(bottom - top, this.height)) | 0;
     this.page.reset(grid);
     if (!this.isEmpty) {
       this.ids.fill(0);

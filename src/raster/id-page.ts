@@ -39,14 +39,16 @@ export class IdPage {
   encode(index: number): number {
     const { codec } = this;
     if (!this.hasTable) return codec.first + codec.slotOf(index, this.width);
+    if (this.used >= this.table.length - 1 || this.used === codec.slots) this.makeRoom();
+    const { table, used } = this;
     const bucket = Math.imul(index, 0x9e3779b1) >>> 20;
-    let slot = recentSlots[bucket];
-    if (slot >= this.used || this.table[slot] !== index) {
-      if (this.used === codec.slots) this.compact();
-      slot = recentSlots[bucket] = this.used++;
-      if (slot === this.table.length) this.grow();
-      this.table[slot] = index;
-    }
+    const hint = recentSlots[bucket];
+    // All bits when the tile is new. A branch here would often be guessed wrong.
+    const known = hint & ((hint - used) >> 31);
+    const isNew = ((+(table[known] !== index) | +(used === 0)) << 31) >> 31;
+    const slot = (recentSlots[bucket] = known ^ ((known ^ used) & isNew));
+    table[slot] = index;
+    this.used = used - isNew;
     return codec.first + slot;
   }
 
@@ -55,6 +57,11 @@ export class IdPage {
     const slot = pixel - this.codec.first;
     if (slot < 0 || slot >= (this.hasTable ? this.used : this.codec.slots)) return -1;
     return this.hasTable ? this.table[slot] : this.codec.indexIn(slot, this.width);
+  }
+
+  private makeRoom(): void {
+    if (this.used === this.codec.slots) this.compact();
+    else this.grow();
   }
 
   private compact(): void {

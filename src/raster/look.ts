@@ -22,6 +22,9 @@ export const FULL_BLUR = 7;
 /** The tone that leaves a colour as it is. Lower is darker. */
 export const NEUTRAL_TONE = 170;
 
+/** Tiles with an edge of fewer pixels are drawn in one colour. */
+export const DETAIL_PIXELS = 3.3;
+
 /** For each blur, the fewest pixels that a pattern's cell may cover without moire. */
 const CELL_PIXELS = [3.5, 2, 1.5, 1.25, 1.125, 1, 0.875, 0];
 const STEPS_PER_PIXEL = 8;

@@ -1,5 +1,5 @@
 import type { Palette } from '../model/palette.js';
-import { over, straighten, toned, TONES, toPixel } from './blend.js';
+import { over, straighten, toned, toPixel } from './blend.js';
 import type { Buffers } from './buffers.js';
 import { BLUR_SHIFT, FACE_CLIFF, FACE_SHIFT, FULL_BLUR, TERRAIN_SHIFT } from './look.js';
 import type { Shading } from './pass.js';
@@ -9,14 +9,31 @@ import { cliffPixel, fillGroundTexture, TEXELS } from './textures.js';
 const keyOf = (face: number, terrain: number, blur: number) =>
   (face << (FACE_SHIFT - BLUR_SHIFT)) | (terrain << (TERRAIN_SHIFT - BLUR_SHIFT)) | blur;
 
-/** Turns looks into colours, with textures made from a terrain table as they are needed. */
+const RAMP = 256;
+/** Ramps of colours that an edit has replaced are dropped once there are this many in all. */
+const MOST_RAMPS = 2048;
+
+function withRoom(array: Int32Array<ArrayBuffer>, length: number): Int32Array<ArrayBuffer> {
+  if (length <= array.length) return array;
+  const larger = new Int32Array(2 * length);
+  larger.set(array);
+  return larger;
+}
+
+/**
+ * Turns looks into colours, with textures made from a terrain table as they are needed. A texel leads
+ * to a ramp, which holds its colour in every tone.
+ */
 export class Painter {
-  /** Every texture, one after another. The first is never used, so that 0 can mean "none". */
-  private texels = new Int32Array(32 * TEXELS);
-  private used = TEXELS;
+  /** Every texture, one after another. The first is not used, and the second is clear. */
+  private texels = new Int32Array(16 * TEXELS);
+  private used = 2 * TEXELS;
   /** For each key: where its texture starts, and the same again while that texture is up to date. */
   private readonly places = new Int32Array(keyOf(FACE_CLIFF + 1, 0, 0));
   private readonly ready = new Int32Array(this.places.length);
+  /** Every ramp, one after another, and where each colour's starts. The first is clear. */
+  private ramps = new Int32Array(32 * RAMP);
+  private readonly rampPlaces = new Map<number, number>();
 
   constructor(
     readonly palette: Palette,
@@ -25,16 +42,22 @@ export class Painter {
 
   /** Drops the textures of one entry, or of all. */
   forget(terrain?: number): void {
-    if (terrain === undefined) this.ready.fill(0);
-    for (let face = 0; terrain !== undefined && face <= FACE_CLIFF; face++) {
+    if (terrain === undefined || this.rampPlaces.size > MOST_RAMPS) {
+      this.ready.fill(0);
+      this.rampPlaces.clear();
+      return;
+    }
+    for (let face = 0; face <= FACE_CLIFF; face++) {
       this.ready.fill(0, keyOf(face, terrain, 0), keyOf(face, terrain, FULL_BLUR) + 1);
     }
   }
 
   /** Writes the picture of `source` into `pixels`, row by row. */
   paint(source: Buffers, pixels: Int32Array): void {
+    const paintColumn = source.hasArt ? paintWithArt : paintGround;
+    this.ready[0] = TEXELS;
     for (let column = 0; column < source.width;) {
-      const missing = paintColumn(source, column, pixels, this.texels, this.ready);
+      const missing = paintColumn(source, column, pixels, this.ready, this.texels, this.ramps);
       if (missing) this.makeTexture(missing);
       else column++;
     }
@@ -45,11 +68,7 @@ export class Painter {
     const entry = this.palette.get((look >> TERRAIN_SHIFT) & 255);
     const blur = key & FULL_BLUR;
     if (!this.places[key]) {
-      if (this.used === this.texels.length) {
-        const larger = new Int32Array(this.used * 2);
-        larger.set(this.texels);
-        this.texels = larger;
-      }
+      this.texels = withRoom(this.texels, this.used + TEXELS);
       this.places[key] = this.used;
       this.used += TEXELS;
     }
@@ -58,39 +77,56 @@ export class Painter {
     if (look >>> FACE_SHIFT === FACE_CLIFF && this.shading === 'full') {
       texture.fill(cliffPixel(entry, this.palette.rock, blur));
     } else fillGroundTexture(texture, entry, blur);
+    for (let texel = 0; texel < TEXELS; texel++) texture[texel] = this.rampOf(texture[texel]);
+  }
+
+  private rampOf(color: number): number {
+    let place = this.rampPlaces.get(color);
+    if (place) return place;
+    this.rampPlaces.set(color, (place = (this.rampPlaces.size + 1) * RAMP));
+    this.ramps = withRoom(this.ramps, place + RAMP);
+    for (let tone = 0; tone < RAMP; tone++) this.ramps[place + tone] = toned(color, tone);
+    return place;
   }
 }
 
 /** Returns 0, or stops at the first texture that is not ready and returns its key. */
-function paintColumn(
-  { width, height, looks, art, hasArt }: Buffers,
+function paintGround(
+  { width, height, looks }: Buffers,
   column: number,
   pixels: Int32Array,
-  texels: Int32Array,
   ready: Int32Array,
+  texels: Int32Array,
+  ramps: Int32Array,
 ): number {
-  const tones = TONES;
-  for (
-    let at = column * height, end = at + height, out = column;
-    at < end;
-    at++, out = (out + width) | 0
-  ) {
-    const cover = hasArt ? art[at] : 0;
+  const end = (column + 1) * height;
+  for (let at = end - height, out = column; at < end; at++, out = (out + width) | 0) {
+    const look = looks[at];
+    // The shifts are look.ts's.
+    const start = ready[look >>> 18];
+    if (start === 0) return look >>> 18;
+    pixels[out] = ramps[texels[start | ((look >> 8) & 1023)] | (look & 255)];
+  }
+  return 0;
+}
+
+const paintWithArt: typeof paintGround = (source, column, pixels, ready, texels, ramps) => {
+  const { width, height, looks, art } = source;
+  const end = (column + 1) * height;
+  for (let at = end - height, out = column; at < end; at++, out = (out + width) | 0) {
+    const cover = art[at];
     if (cover >>> 24 === 255) {
       pixels[out] = cover;
       continue;
     }
     const look = looks[at];
-    // The shifts are look.ts's. As literals they make this loop a fifth faster.
     const start = ready[look >>> 18];
-    if (start !== 0) {
-      const ground = toned(texels[start | ((look >> 8) & 1023)], look & 255, tones);
-      pixels[out] = cover === 0 ? ground : over(cover, ground);
-    } else if (look === 0) pixels[out] = cover && straighten(cover);
-    else return look >>> 18;
+    if (start === 0) return look >>> 18;
+    const ground = ramps[texels[start | ((look >> 8) & 1023)] | (look & 255)];
+    pixels[out] = cover === 0 ? ground : ground === 0 ? straighten(cover) : over(cover, ground);
   }
   return 0;
-}
+};
 
 /** Writes the ID buffer of `source` into `pixels` as the colours that it holds, row by row. */
 export function paintIds({ width, height, ids, page }: Buffers, pixels: Int32Array): void {

@@ -53,9 +53,13 @@ export class Rasteriser implements Scene {
     return Math.max(0, ...[...kept, ...live].map((pass) => pass.overhang ?? 0));
   }
 
-  /** Fills `target` with what is kept of the part of `view` that starts at (left, top). */
-  draw(target: Buffers, view: View, left: number, top: number): void {
-    target.reset(left, top, this.map.grid);
+  /**
+   * Fills `target` with what is kept of the part of `view` that starts at (left, top).
+   * With `isCropped`, what lies beyond the view's right and bottom may be left out.
+   */
+  draw(target: Buffers, view: View, left: number, top: number, isCropped = false): void {
+    const { width, height } = view.settings;
+    target.reset(left, top, this.map.grid, ...(isCropped ? [width, height] : []));
     for (const pass of this.passes.kept) pass.draw(target, view, this.appearance);
   }
 

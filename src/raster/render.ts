@@ -63,7 +63,7 @@ export function* drawPicture(
   for (let top = 0; top < height; top += CHUNK_HEIGHT) {
     for (let left = 0; left < width; left += CHUNK_WIDTH) {
       yield top / height;
-      rasteriser.draw(buffers, view, left, top);
+      rasteriser.draw(buffers, view, left, top, true);
       if (!rasteriser.paint(buffers, view, chunk)) continue;
       const { underlay } = buffers;
       if (underlay && !showIds) canvas!.chunks.push({ left, top, underlay });

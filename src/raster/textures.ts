@@ -7,6 +7,8 @@ import { FULL_BLUR, TEXTURE_SIDE } from './look.js';
 /** For each blur: how often neighbouring texels are blended, and how much contrast is left. */
 const SMOOTHING = [0, 1, 2, 4, 5, 6, 6];
 const CONTRAST = [1, 1, 1, 0.85, 0.65, 0.4, 0.2];
+/** Steps from a pattern's background to its foreground. The painter keeps a ramp for each. */
+const SHADES = 16;
 /** How much of its terrain's colour the barest cliff has. */
 const ROCK_TINT = 0.2;
 
@@ -49,7 +51,7 @@ export function fillGroundTexture(texture: Int32Array, entry: TerrainEntry, blur
   const background = parseColor(entry.background);
   const foreground = parseColor(entry.foreground);
   for (let texel = 0; texel < TEXELS; texel++) {
-    const amount = mean + (ink[texel] - mean) * CONTRAST[blur];
+    const amount = mean + (Math.round(ink[texel] * SHADES) / SHADES - mean) * CONTRAST[blur];
     texture[texel] = toPixel(mixColors(background, foreground, amount));
   }
 }

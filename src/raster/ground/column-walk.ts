@@ -115,6 +115,9 @@ export class ColumnWalk {
     const stepY = dy >= 0 ? 1 : -1;
     const endX = dx >= 0 ? Math.min(((width - 1) >> level) + 1 - left, BLOCK_SIDE) : -1;
     const endY = dy >= 0 ? Math.min(((height - 1) >> level) + 1 - top, BLOCK_SIDE) : -1;
+    // The first corners of the two sides by which the slice can leave a tile.
+    const northCorner = dx >= 0 ? NE : NW;
+    const westCorner = dy >= 0 ? SW : NW;
     const dp = dx + dy;
     const dq = dx - dy;
     let { t, horizon } = slice;
@@ -168,8 +171,8 @@ export class ColumnWalk {
       pointDepths[point] = t;
       if (isEven) {
         if (level === 0) {
-          const from = heights[at + (isAcrossX ? (stepX > 0 ? NE : NW) : stepY > 0 ? SW : NW)];
-          const to = heights[at + (isAcrossX ? (stepX > 0 ? SE : SW) : stepY > 0 ? SE : NE)];
+          const from = heights[(at + (isAcrossX ? northCorner : westCorner)) | 0];
+          const to = heights[(at + (isAcrossX ? 3 - northCorner : westCorner ^ 1)) | 0];
           z = from + (to - from) * (isAcrossX ? y0 + dy * exit - y : x0 + dx * exit - x);
         }
         pointRows[point] = row;
@@ -237,7 +240,11 @@ export class ColumnWalk {
         horizons[count + 1] = horizon;
         count += gain >>> 31;
         if (horizon === 0) break;
-      } else if (exit >= skipper.blockedUntil) skipper.isWanted = true;
+      } else if (exit >= skipper.blockedUntil) {
+        skipper.isWanted = true;
+        t = exit;
+        break;
+      }
 
       t = exit;
       if (isAcrossX) {
@@ -247,7 +254,7 @@ export class ColumnWalk {
         y += stepY;
         exitY += strideY;
       }
-      if (x === endX || y === endY || t >= end || skipper.isWanted) break;
+      if (x === endX || y === endY || t >= end) break;
     }
 
     slice.horizon = horizon;

@@ -14,6 +14,6 @@ export class GroundPass implements Pass {
     cells.trim(target.width > 1 ? width * height : 0);
     if (style.shading === 'full') cells.lightAt(tilesPerMetre);
     const walk = new ColumnWalk(map, cells, target, view, style);
-    for (let column = 0; column < target.width; column++) walk.drawColumn(column);
+    for (let column = 0; column < target.columns; column++) walk.drawColumn(column);
   }
 }

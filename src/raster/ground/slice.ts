@@ -77,11 +77,11 @@ export class Slice {
     this.dy = away.y + across * right.y * convergence + 0;
     this.perX = 1 / this.dx;
     this.perY = 1 / this.dy;
-    this.horizon = target.height;
+    this.horizon = target.rows;
     this.offset = column * target.height;
 
     // Nothing nearer than where the map's highest point would reach the bottom row can show.
-    const up = this.middleRow - target.height;
+    const up = this.middleRow - target.rows;
     const slope = this.perTileAway - up * convergence;
     const lift = (this.highest - this.middleHeight) * this.perMetreUp;
     const reachesView = slope > 0 ? (up - lift) / slope : -Infinity;

@@ -2,6 +2,7 @@ import { CENTRE, NE, NW, SE, SW, VERTICES } from '../../model/surface.js';
 import {
   BLUR_SHIFT,
   blurFor,
+  DETAIL_PIXELS,
   FACE_SHIFT,
   FACE_TOP,
   FULL_BLUR,
@@ -25,9 +26,6 @@ import {
 } from './crossings.js';
 import type { Slice } from './slice.js';
 import { TrimBrush } from './trim-brush.js';
-
-/** Tiles with an edge of fewer pixels are drawn in one colour. */
-export const DETAIL_PIXELS = 3.3;
 
 /** In perspective a run is drawn in pieces of so many rows, each treated as linear. */
 const PIECE_ROWS = 16;

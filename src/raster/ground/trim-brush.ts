@@ -1,10 +1,21 @@
 import { clamp, lesser, smoothstep, within } from '../../model/math.js';
+import { DETAIL_PIXELS } from '../look.js';
 import { acrossFacets, VERTICES } from '../../model/surface.js';
 import { BLOCK_CELLS, BLOCK_SHIFT, BLOCK_SIDE, type Block, type FacetLight } from './block.js';
 import { brinks, CELL_BITS, crossedCells, horizons, pointDepths, POINTS } from './crossings.js';
 import type { Slice } from './slice.js';
 import { PENUMBRA, SHADOW_DARKNESS } from './sun.js';
-import { DROP_SHIFT, HAS_SHADOW_EDGE, IS_WATER, SHORE_BITS, shoreTone } from './trim.js';
+import {
+  CORNER_SHIFT,
+  DROP_SHIFT,
+  HAS_SHADOW_EDGE,
+  IS_WATER,
+  SHORE_BITS,
+  SHORE_STEPS,
+  SURF,
+  SURF_FROM_AFAR,
+  WET_GROUND,
+} from './trim.js';
 
 const GRID_SHADE = 46;
 const LIP_LIGHT = 20;
@@ -69,10 +80,28 @@ export class TrimBrush {
     const { first, end, u0, v0 } = this;
     const { dx, dy, target, scale } = this.slice;
     const { looks, depths } = target;
+    const near = trim & IS_WATER ? SURF : WET_GROUND;
+    const far = trim & IS_WATER ? SURF_FROM_AFAR : WET_GROUND;
     const detail = smoothstep(8, 28, scale * this.nearness);
     for (let at = first; at < end; at++) {
-      const change = shoreTone(trim, u0 + dx * depths[at], v0 + dy * depths[at], detail);
-      looks[at] = retoned(looks[at], change);
+      const u = u0 + dx * depths[at];
+      const v = v0 + dy * depths[at];
+      const isEast = u > 0.5;
+      const isSouth = v > 0.5;
+      const x = isEast ? 1 - u : u;
+      const y = isSouth ? 1 - v : v;
+      const one = trim & (isEast ? 2 : 8) ? x : trim & 10 ? 1 - x : 1;
+      const other = trim & (isSouth ? 4 : 1) ? y : trim & 5 ? 1 - y : 1;
+      // The nearer of the two, rounded off where they meet so that surf has no sharp corners.
+      const overlap = 0.22 - Math.abs(one - other);
+      let distance = (one < other ? one : other) - (overlap > 0 ? (overlap * overlap) / 0.88 : 0);
+      const corner = isEast ? +isSouth : 3 - +isSouth;
+      if ((trim >> (CORNER_SHIFT + corner)) & 1 && x * x + y * y < distance * Math.abs(distance)) {
+        distance = Math.sqrt(x * x + y * y);
+      }
+      if (distance >= 0.5) continue;
+      const step = distance > 0 ? (distance * 2 * SHORE_STEPS) | 0 : 0;
+      looks[at] = retoned(looks[at], Math.round(far[step] + (near[step] - far[step]) * detail) | 0);
     }
   }
 
@@ -83,7 +112,7 @@ export class TrimBrush {
     const { looks, depths } = target;
     const perX = this.pixelsPerX * nearness;
     const perY = this.pixelsPerY * nearness;
-    const strength = clamp((scale * nearness - 3.3) / 12, 0, 1);
+    const strength = clamp((scale * nearness - DETAIL_PIXELS) / 12, 0, 1);
     const gridShade = this.hasGrid ? GRID_SHADE : 0;
     let stop = end;
     for (let at = first, step = 1; at !== stop; at += step) {
@@ -98,12 +127,19 @@ export class TrimBrush {
       );
       if ((gridShade ? toEdge : toDrop) < LINE_PIXELS) {
         const lip = LIP_LIGHT * within(LINE_PIXELS - toDrop, 0, 1);
-        looks[at] = retoned(looks[at], strength * (lip - gridShade * within(1 - toEdge, 0, 1)));
+        looks[at] = retoned(
+          looks[at],
+          Math.round(strength * (lip - gridShade * within(1 - toEdge, 0, 1))) | 0,
+        );
       } else if (step < 0) return;
-      else [stop, at, step] = [at, end, -1];
+      else {
+        stop = at;
+        at = end;
+        step = -1;
+      }
     }
   }
 }
 
 const retoned = (look: number, change: number) =>
-  (look & ~255) | clamp((look & 255) + change + 0.5, 0, 255);
+  (look & ~255) | clamp((look & 255) + change, 0, 255);

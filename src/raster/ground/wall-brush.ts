@@ -4,6 +4,7 @@ import { acrossFacets, CENTRE, isGentle, VERTICES } from '../../model/surface.js
 import {
   BLUR_SHIFT,
   blurFor,
+  DETAIL_PIXELS,
   FACE_CLIFF,
   FACE_SHIFT,
   FULL_BLUR,
@@ -29,7 +30,7 @@ import {
 import type { Slice } from './slice.js';
 import { makeStone, STONE_SIDE } from './stone.js';
 import { PENUMBRA, SHADOW_DARKNESS } from './sun.js';
-import { DETAIL_PIXELS, plainLook, unlitBlur } from './top-brush.js';
+import { plainLook, unlitBlur } from './top-brush.js';
 
 /** The tones of walls that face north, east, south and west. */
 export const SIDE_TONES = [128, 108, 160, 180];
