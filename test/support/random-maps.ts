@@ -44,3 +44,26 @@ export function randomLand(seed, { side = 14, palette = solidPalette() } = {}) {
   }
   return { map, random, width, height, tileSize, cliffHeight, elevation, exact };
 }
+
+/** Rolling hills with a plateau, a few spikes and a few holes, over more than one block of cells. */
+export function rollingLand(seed) {
+  const random = seededRandom(seed);
+  const [width, height] = [random(), random()].map((share) => 30 + Math.floor(share * 12));
+  const [across, down, tall] = [0.15 + random() / 3, 0.15 + random() / 3, 0.5 + 2 * random()];
+  const elevation = Array.from({ length: width * height }, (_, index) => {
+    const z = tall * Math.sin((index % width) * across) * Math.cos((index / width) * down);
+    const flaw = random();
+    return flaw < 0.004 ? NaN : Math.fround(z + (z > 0.8 * tall || flaw > 0.995 ? 2 : 0));
+  });
+  const shape = { width, height, tileSize: 1, cliffHeight: 1.5, elevation };
+  const map = new TileMap({ ...shape, palette: solidPalette() });
+  // On a block's last column, so that the next block must know of it.
+  const index = 5 * width + Math.min(31, width - 1);
+  const exact = new Map(
+    Number.isNaN(elevation[index])
+      ? []
+      : [[index, Array(4).fill(Math.fround(elevation[index] + 1))]],
+  );
+  for (const corners of exact.values()) map.setCorners(index % width, 5, corners);
+  return { ...shape, map, random, exact };
+}

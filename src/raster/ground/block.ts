@@ -35,7 +35,7 @@ export const cellIn = (x: number, y: number): number =>
 const CORNER_STEPS = Int32Array.of(0, 1, ROW + 1, ROW);
 
 /** A fold counts as a slope this many times its height. */
-const FOLD_WEIGHT = 5;
+const FOLD_WEIGHT = 8;
 
 /** How light falls across each tile. */
 export interface FacetLight {

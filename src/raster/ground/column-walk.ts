@@ -31,8 +31,8 @@ export function levelFor(tilePixels: number): number {
 const LEAP_ROWS = 4;
 /** Tiles with an edge of more pixels always show their facets. */
 const FACET_PIXELS = 24;
-/** A tile is even when its roughness, in pixels, is less: its folds then move nothing by a whole pixel. */
-const EVEN_PIXELS = 6;
+/** A tile is even when its roughness, in pixels, is less: its folds then move nothing by much over half a pixel. */
+const EVEN_PIXELS = 5;
 
 /**
  * Draws the ground one column of pixels at a time. It walks the column's slice front to back, cell by
@@ -129,9 +129,8 @@ export class ColumnWalk {
     const strideY = Math.abs(perY) * (1 << level);
 
     // An even tile has no wall, and faces the eye all over, so its way out is its highest point.
-    const tilePixels = slice.scale / (1 + t * convergence);
-    const roughest =
-      tilePixels < FACET_PIXELS ? EVEN_PIXELS / (tilePixels * slice.tilesPerMetre) : 0;
+    const smallFrom = (slice.scale / FACET_PIXELS - 1) / convergence;
+    const roughest = EVEN_PIXELS / (slice.scale * slice.tilesPerMetre);
     const rowsPerRoughness = (convergence ? 1.1 : 1) * perMetreUp * Math.sqrt(dx * dx + dy * dy);
     const tallestStep = cliffHeight * (1 << level);
     let z = level
@@ -163,7 +162,8 @@ export class ColumnWalk {
       } else {
         const rough = roughness[cell];
         isEven =
-          rough < roughest &&
+          t > smallFrom &&
+          rough < roughest * (1 + t * convergence) &&
           rough * rowsPerRoughness < perTileAway + (row - middleRow) * convergence;
       }
 

@@ -3,7 +3,7 @@ import { renderMap } from '../../../src/core.js';
 import { showMap } from '../../support/maps.js';
 import { isNearBorder, makeOracle, nameOf } from '../../support/oracle.js';
 import { colorAt, countDifferences, screenshot } from '../../support/pictures.js';
-import { colorOf, randomLand } from '../../support/random-maps.js';
+import { colorOf, randomLand, rollingLand } from '../../support/random-maps.js';
 
 const SIZE = { width: 600, height: 400 };
 
@@ -82,6 +82,26 @@ describe('picking against a ray and triangles', () => {
         }
       });
     }
+  }
+
+  for (const projection of ['isometric', 'perspective']) {
+    it(`agrees on small tiles of rolling land in ${projection}, and its points show where picked`, () => {
+      let tops = 0;
+      for (let seed = 1; seed <= 8; seed++) {
+        const land = rollingLand(seed);
+        const view = randomView(land, projection);
+        view.camera.zoom = 0.08 + 0.4 * land.random();
+        const { pick, project } = renderMap(land.map, view);
+        const checkedPick = (x, y) => {
+          const hit = pick(x, y);
+          const shown = hit?.face === 'top' && project(hit.point);
+          if (shown) expect(shown.y).to.be.closeTo(Math.floor(y) + 0.5, 1);
+          return hit;
+        };
+        tops += compare(land, view, checkedPick, 600).top;
+      }
+      expect(tops).to.be.above(600);
+    });
   }
 
   it('gives the point that was hit', () => {
