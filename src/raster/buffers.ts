@@ -29,7 +29,7 @@ export class Buffers {
   /** Where the rectangle starts in its view. */
   left = 0;
   top = 0;
-  /** How many of its columns and rows are wanted. The ground pass leaves the rest empty. */
+  /** How many of its columns and rows are wanted. The rest may be left empty. */
   columns = 0;
   rows = 0;
   /** Whether nothing at all was drawn. */

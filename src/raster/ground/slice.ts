@@ -7,6 +7,9 @@ import type { Buffers } from '../buffers.js';
 const NUDGE_X = 1.3e-4;
 const NUDGE_Y = 0.7e-4;
 
+/** In perspective, ground is drawn in bands of so many rows, each treated as linear. */
+export const PIECE_ROWS = 16;
+
 /**
  * The vertical slice of the land that one column of pixels shows, and how much of it is filled.
  * Positions are measured from the map's north-west corner, so tile (0, 0) spans 0 to 1. Rows count
@@ -77,11 +80,12 @@ export class Slice {
     this.dy = away.y + across * right.y * convergence + 0;
     this.perX = 1 / this.dx;
     this.perY = 1 / this.dy;
-    this.horizon = target.rows;
+    // Whole bands, so that cropping changes no pixel.
+    this.horizon = Math.min((target.rows + PIECE_ROWS - 1) & -PIECE_ROWS, target.height);
     this.offset = column * target.height;
 
     // Nothing nearer than where the map's highest point would reach the bottom row can show.
-    const up = this.middleRow - target.rows;
+    const up = this.middleRow - this.horizon;
     const slope = this.perTileAway - up * convergence;
     const lift = (this.highest - this.middleHeight) * this.perMetreUp;
     const reachesView = slope > 0 ? (up - lift) / slope : -Infinity;

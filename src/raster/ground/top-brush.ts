@@ -24,11 +24,9 @@ import {
   pointRows,
   POINTS,
 } from './crossings.js';
-import type { Slice } from './slice.js';
+import { PIECE_ROWS, type Slice } from './slice.js';
 import { TrimBrush } from './trim-brush.js';
 
-/** In perspective a run is drawn in pieces of so many rows, each treated as linear. */
-const PIECE_ROWS = 16;
 /** Stepped values are fixed-point numbers with 16 bits of fraction. */
 const ONE = 1 << 16;
 /** A hair under a whole texture, so that a tile's far edge does not wrap round. */
@@ -125,7 +123,7 @@ export class TopBrush {
         let depth;
         if (convergence === 0) depth = from + (first - fromRow) * depthStep;
         else {
-          if (end - first > PIECE_ROWS) first = end - PIECE_ROWS;
+          first = Math.max(first, (end - 1) & -PIECE_ROWS);
           // In perspective it is 1 / w that changes evenly from row to row.
           const shrink = 1 + from * convergence;
           const perRow = (1 / (1 + to * convergence) - 1 / shrink) / (toRow - fromRow);
