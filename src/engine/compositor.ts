@@ -17,7 +17,7 @@ const HASTY = 6;
 const MOST_STRETCH = 2;
 /** A draft for a zoom outwards shows this many times the view's width and height. */
 const ZOOM_ROOM = 1.4;
-/** A frame may run this much over its budget, if that finishes a picture and so spares a draft. */
+/** A frame may run this much over its budget to spare a draft, or to replace one at rest. */
 const GRACE_MS = 25;
 
 /** While panning, the canvas is this many pixels larger than the view, so that it need only slide. */
@@ -88,7 +88,7 @@ export class Compositor {
     if (!(isMoving ? isSameSize(place) : isExact(place))) {
       this.replaceSharp(isMoving ? null : new ChunkCache(view));
       place = ORIGIN;
-    }
+    } else if (!isMoving && this.sheet.source !== this.sharp) deadline += GRACE_MS;
     place = rounded(place!);
     const isPan = this.sharp && isMoving && isSceneStill && !view.convergence;
     const isShown = isPan

@@ -157,6 +157,8 @@ export class Stage {
   /** Resolves once the picture is sharp and current, even off screen, or there is none to draw. */
   async settle(): Promise<void> {
     this.viewport.measure();
+    // Whoever asks for the picture after a move wants it sharp, not a draft.
+    this.lastMove = this.movingUntil = -Infinity;
     if (this.waiting.length === 0) this.waitingSince = performance.now();
     const done = new Promise<void>((resolve) => this.waiting.push(resolve));
     this.wake();
