@@ -1,4 +1,3 @@
-import { MAP_DRAWERS } from '../harness/options.js';
 import { progress } from '../harness/report.js';
 import { TILE_WIDTH, VIEW } from '../page/view.js';
 
@@ -6,6 +5,7 @@ export const about = `Bytes held after garbage collection: heap, array buffers, 
 own copies. "Bytes a tile" is what a larger map adds to a 128x128 one in the same view. "The rest" is
 everything else after a long pan, less the code: caches and canvases. A screenful is 4 bytes a pixel.`;
 
+const CONTENDERS = ['us', 'phaser-canvas', 'pixi'];
 const SMALL = 128;
 const LARGEST_FOR_PEERS = 1024;
 /** Half-screen steps along the sides of a square: far more ground than any cache should keep. */
@@ -42,7 +42,7 @@ async function measure(tab, contender, size) {
 export async function run(session, { contenders, sizes = [1024, 4096], pixelRatio }) {
   const screenful = VIEW.width * VIEW.height * pixelRatio ** 2 * 4;
   const rows = [];
-  for (const name of MAP_DRAWERS.filter((name) => contenders.includes(name))) {
+  for (const name of CONTENDERS.filter((name) => contenders.includes(name))) {
     progress(name);
     const small = await session.inTab((tab) => measure(tab, name, SMALL));
     for (const size of sizes) {

@@ -14,7 +14,7 @@ const LARGEST_FOR_ENGINES = 1024;
 const PEER_SECONDS = 30;
 /** A contender slower than this is run once: more rounds would not change its place. */
 const HOPELESS_FPS = 20;
-/** One slower than this with a whole map in view is not given a larger one. */
+/** One slower than this is not given a larger map at the same size of tiles. */
 const LOST_FPS = 5;
 
 async function measure(tab, name, scene, seconds) {
@@ -36,17 +36,16 @@ export async function run(session, options) {
     const widths = { '64 px': 64, '16 px': 16, 'whole map': VIEW.width / size };
     for (const [Tiles, tileWidth] of Object.entries(widths)) {
       const scene = { size, tileWidth, motions: Tiles === '64 px' ? ['pan'] : ['pan', 'zoom'] };
-      const isWhole = Tiles === 'whole map';
       const fits = (name) => size <= LARGEST_FOR_ENGINES || !/pixi|phaser/.test(name);
       const results = await race(session, options, {
         label: `${size}, ${Tiles}`,
-        names: MAP_DRAWERS.filter((name) => fits(name) && !(isWhole && lost.has(name))),
+        names: MAP_DRAWERS.filter((name) => fits(name) && !lost.has(name + Tiles)),
         peerSeconds: PEER_SECONDS + 2 * options.seconds,
         isHopeless: ({ pan }) => pan.fps < HOPELESS_FPS,
         measure: (tab, name) => measure(tab, name, scene, options.seconds),
       });
       for (const { name, pan } of results) {
-        if (isWhole && name !== 'us' && !(pan?.fps >= LOST_FPS)) lost.add(name);
+        if (name !== 'us' && !(pan?.fps >= LOST_FPS)) lost.add(name + Tiles);
       }
       for (const Motion of scene.motions) {
         const row = { Map: size, Tiles, Motion };

@@ -88,6 +88,7 @@ const IN_CORE = {
 };
 
 async function timeTasks(tab, work) {
+  await tab.rest();
   let Time;
   const events = await tab.trace('disabled-by-default-devtools.timeline', async () => {
     const start = performance.now();
@@ -116,7 +117,7 @@ async function throughElements(tab, size) {
   for (const [Job, [act, prepare]] of Object.entries(IN_ELEMENTS)) {
     progress(`${size}, ${Job}`);
     await prepare?.(tab, size);
-    await tab.run(() => globalThis.editor.showedProgress());
+    await tab.run(() => globalThis.editor.toolbar.idle().then(globalThis.editor.showedProgress));
     const figures = await timeTasks(tab, async () => {
       await act(tab, size);
       await tab.run(() => globalThis.editor.toolbar.idle());

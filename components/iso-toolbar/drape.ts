@@ -9,7 +9,8 @@ import { ALL_EDGES, type Bounds, type Point } from '../../src/model/grid.js';
 import { CORNER_X, CORNER_Y } from '../../src/model/surface.js';
 
 /** With more tiles than this in view, squares of several are drawn in their place. */
-const MOST_SQUARES = 4000;
+const MOST_TILES = 4000;
+const MOST_SQUARES = 1000;
 
 const pathOf = (points: Point[]) =>
   `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`;
@@ -59,7 +60,7 @@ export function drapeTiles(stage: Stage, tiles = new Tiles()): { area: string; b
     });
   let count = 0;
   eachInView((first, last) => (count += Math.max(last - first + 1, 0)));
-  const side = Math.ceil(Math.sqrt(count / MOST_SQUARES));
+  const side = count > MOST_TILES ? Math.ceil(Math.sqrt(count / MOST_SQUARES)) : 1;
   const corner = { x: tiles.bounds!.minX, y: tiles.bounds!.minY };
   eachInView((first, last, y) => {
     if ((y - corner.y) % side) return;

@@ -7,7 +7,8 @@ export interface WorkOptions {
 /** Long work that yields how much of it is done, from 0 to 1, wherever it can pause. */
 export type Work<Result> = Generator<number, Result, void>;
 
-const SLICE_MS = 24;
+/** One job's last slice and the next one's first share a task, which should stay under 50 ms. */
+const SLICE_MS = 16;
 
 /** Runs long work in slices, so that the page keeps drawing and the work can be aborted. */
 export async function runSliced<Result>(

@@ -41,9 +41,13 @@ export const readMap: MapReader = async ({ bytes }, options) => {
   }
 };
 
-function parse(bytes: Uint8Array): unknown {
+function* parse(bytes: Uint8Array): Work<unknown> {
   try {
-    return JSON.parse(new TextDecoder().decode(bytes));
+    const text = new TextDecoder().decode(bytes);
+    yield 0;
+    const json = JSON.parse(text);
+    yield 0;
+    return json;
   } catch (cause) {
     const message = `The map file is cut short or is not JSON: ${(cause as Error).message}`;
     throw new LoadError('damaged', message, { cause });
@@ -60,7 +64,7 @@ class Reader {
 
   async read(bytes: Uint8Array): Promise<TileMap> {
     const { options } = this;
-    const given = checkKind(parse(bytes), 'map file', FORMAT, VERSION);
+    const given = checkKind(await runSliced(parse(bytes), options), 'map file', FORMAT, VERSION);
     const json = (this.json = withFields('a map', OMITTED, given));
     this.images = new ImageReader(this.field('images'));
     checkPixels(this.images.urls, [json.palette]);
