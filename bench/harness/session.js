@@ -14,12 +14,11 @@ const rootDir = folder('../out/page');
 const BUNDLING = {
   absWorkingDir: folder('../page'),
   bundle: true,
-  splitting: true,
   format: 'esm',
   target: 'es2022',
 };
 
-/** Serves a contender at /alone/<name>/<name>.js, minified and with nothing that it does not need. */
+/** Serves a contender at /alone/<name>.js, as one minified file of what it imports. */
 export function bundleAlone(name) {
   // The peers' sheet of tiles is made with our code, which must not count against them.
   const leaveAtlas = ({ onResolve }) =>
@@ -27,7 +26,7 @@ export function bundleAlone(name) {
   return build({
     ...BUNDLING,
     entryPoints: [`contenders/${name}.js`],
-    outdir: `${rootDir}/alone/${name}`,
+    outdir: `${rootDir}/alone`,
     minify: true,
     plugins: [{ name: 'leave-atlas', setup: leaveAtlas }],
   });
@@ -35,9 +34,9 @@ export function bundleAlone(name) {
 
 async function serve() {
   const pages = { ...BUNDLING, outbase: '.', loader: { '.html': 'copy' }, outdir: rootDir };
-  await build({ ...pages, entryPoints: ['**/*.js', 'index.html'] });
+  await build({ ...pages, entryPoints: ['**/*.js', 'index.html'], splitting: true });
   // These are timed from their first call, so none may have parts of its library still to fetch.
-  await build({ ...pages, entryPoints: ['tiled/*.js'], splitting: false });
+  await build({ ...pages, entryPoints: ['tiled/*.js'] });
   return startDevServer({
     config: { rootDir, hostname: '', injectWebSocket: false, plugins: [loopbackPlugin()] },
     readCliArgs: false,

@@ -15,7 +15,7 @@ const PEER_SECONDS = 30;
 /** A contender slower than this is run once: more rounds would not change its place. */
 const HOPELESS_FPS = 20;
 /** One slower than this is not given a larger map at the same size of tiles. */
-const LOST_FPS = 5;
+const LOST_FPS = 8;
 
 async function measure(tab, name, scene, seconds) {
   const { size, tileWidth, motions } = scene;

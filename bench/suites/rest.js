@@ -2,8 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { TILE_WIDTH, VIEW } from '../page/view.js';
 
 export const about = `What a trace of the page shows while nobody touches it, from half a second after the picture is
-complete. Script calls off screen are the benchmark's own, which change the map. The last row, a map that keeps
-moving, shows that the trace would see work.`;
+complete. The last row, a map that keeps moving, shows that the trace would see work.`;
 
 const GRACE_MS = 500;
 const TRACED = {

@@ -18,7 +18,7 @@ async function prepare(size, tileWidth) {
 async function start(name, tileWidth) {
   const { presented } = await import('/frames.js');
   const began = performance.now();
-  const { show } = await import(`/alone/${name}/${name}.js`);
+  const { show } = await import(`/alone/${name}.js`);
   const Script = performance.now() - began;
   globalThis.view = await show(globalThis.world, tileWidth);
   if (name === 'us') await globalThis.view.idle();
