@@ -58,6 +58,8 @@ export async function startSession({ pixelRatio }) {
     // Use the GPU where there is one, and let WebGL fall back to software where there is none.
     args: [...browserArgs, '--enable-gpu', '--enable-unsafe-swiftshader'],
     defaultViewport: { ...VIEW, deviceScaleFactor: pixelRatio },
+    // DevTools would otherwise keep a copy of each response, on the page's own thread.
+    networkEnabled: false,
   });
 
   /** Runs `work` with a fresh tab in a process of its own. Rejects after `seconds`. */
