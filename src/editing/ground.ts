@@ -142,7 +142,10 @@ export function planFillHole(map: TileMap, where: TilesLike, metres?: number): P
   let [sum, count] = [0, 0];
   const sample = (x: number, y: number) => {
     const ground = map.elevationAt(x, y);
-    if (!Number.isNaN(ground)) [sum, count] = [sum + ground, count + 1];
+    if (!Number.isNaN(ground)) {
+      sum += ground;
+      count++;
+    }
   };
   forEachRun(holes.runs, (x, y, length) => {
     sample(x - 1, y);

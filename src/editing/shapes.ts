@@ -39,8 +39,14 @@ export function walkLine(
   for (let drift = 0; visit(x, y), x !== end.x || y !== end.y;) {
     const goesAcross = 2 * drift + (diagonals ? 2 * across - down : across - down) > 0;
     const goesDown = diagonals ? 2 * drift + across - 2 * down < 0 : !goesAcross;
-    if (goesAcross) [x, drift] = [x + stepX, drift - down];
-    if (goesDown) [y, drift] = [y + stepY, drift + across];
+    if (goesAcross) {
+      x += stepX;
+      drift -= down;
+    }
+    if (goesDown) {
+      y += stepY;
+      drift += across;
+    }
   }
 }
 

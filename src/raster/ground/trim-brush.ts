@@ -133,6 +133,7 @@ export class TrimBrush {
         );
       } else if (step < 0) return;
       else {
+        // Not through an array literal, which WebKit's optimiser gets wrong here.
         stop = at;
         at = end;
         step = -1;
