@@ -40,8 +40,8 @@ export class TrimBrush {
     private readonly hasGrid: boolean,
   ) {
     const { right, away, scale, perTileAway } = slice.view;
-    this.pixelsPerX = 1 / Math.hypot(right.x / scale, away.x / perTileAway);
-    this.pixelsPerY = 1 / Math.hypot(right.y / scale, away.y / perTileAway);
+    this.pixelsPerX = 1 / Math.sqrt((right.x / scale) ** 2 + (away.x / perTileAway) ** 2);
+    this.pixelsPerY = 1 / Math.sqrt((right.y / scale) ** 2 + (away.y / perTileAway) ** 2);
   }
 
   /** Trims the first `count` crossings. */
