@@ -39,14 +39,26 @@ function blurred(picture) {
   return blocks;
 }
 
-/** Throws unless a picture shows a map, with much the same colours in the same places as `model`. */
+/** How each block's hue differs from the mean. Light and shadow hardly change that. */
+function tints(blocks) {
+  const hues = blocks.map((color) =>
+    color.map((part) => part / (color[0] + color[1] + color[2] + 1)),
+  );
+  const mean = [0, 1, 2].map((at) => hues.reduce((sum, hue) => sum + hue[at], 0) / hues.length);
+  return hues.flatMap((hue) => hue.map((part, at) => part - mean[at]));
+}
+
+const dot = (one, other) => one.reduce((sum, value, at) => sum + value * other[at], 0);
+
+/** Throws unless a picture shows a map, whose hues come and go with those of `model`. */
 export function checkLikeness(picture, model = picture) {
-  const [blocks, expected] = [blurred(picture), blurred(model)];
-  const share = (test) => blocks.filter(test).length / blocks.length;
-  if (share((color) => !isAlike(color, PAGE_COLOR)) < LEAST_DRAWN)
-    throw new Error('drew too little');
-  const alike = share((color, at) => isAlike(color, expected[at]));
-  if (alike < 0.7) throw new Error(`is only ${Math.round(alike * 100)}% like our picture`);
+  const blocks = blurred(picture);
+  const drawn = blocks.filter((color) => !isAlike(color, PAGE_COLOR));
+  if (drawn.length < blocks.length * LEAST_DRAWN) throw new Error('drew too little');
+  const [own, expected] = [tints(blocks), tints(blurred(model))];
+  const likeness = dot(own, expected) / Math.sqrt(dot(own, own) * dot(expected, expected));
+  if (!(likeness > 0.5))
+    throw new Error(`correlates with our picture by only ${likeness.toFixed(2)}`);
 }
 
 /** Throws unless the tab's `view` shows a map, and a pan moves it by just that much. */

@@ -18,12 +18,11 @@ export function landGeometry(map, left, top, side) {
   for (let y = top; y < bottom; y++) {
     const south = rowOfCorners(y + 1);
     for (let x = left, at = 1; x < right; x++, at++) {
-      const terrain = map.terrainAt(x, y);
-      const vertex = (a, b, z) => {
+      const vertex = (a, b, z, terrain = map.terrainAt(x, y)) => {
         uvs.push((terrain + 0.5 + a * 0.99) / TERRAINS, 0.5 + b * 0.99);
         return positions.push(x + a, z, y + b) / 3 - 1;
       };
-      const corner = (which, z) => vertex(CORNER_X[which], CORNER_Y[which], z);
+      const corner = (which, z, terrain) => vertex(CORNER_X[which], CORNER_Y[which], z, terrain);
       const own = row[at];
       const centre = vertex(0, 0, map.elevationAt(x, y));
       const tops = own.map((z, which) => corner(which, z));
@@ -32,10 +31,10 @@ export function landGeometry(map, left, top, side) {
         indices.push(centre, tops[to], tops[from]);
         const foot = (which) => (Number.isNaN(beside[0]) ? RIM_FOOT : beside[which % 4]);
         if (own[from] <= foot(from + 3) && own[to] <= foot(from + 2)) return;
-        const wall = corner(from, own[from]);
-        corner(to, own[to]);
-        corner(to, foot(from + 2));
-        corner(from, foot(from + 3));
+        const wall = corner(from, own[from], Terrain.rock);
+        corner(to, own[to], Terrain.rock);
+        corner(to, foot(from + 2), Terrain.rock);
+        corner(from, foot(from + 3), Terrain.rock);
         indices.push(wall, wall + 1, wall + 2, wall, wall + 2, wall + 3);
       });
     }
