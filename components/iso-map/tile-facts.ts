@@ -16,7 +16,7 @@ export interface TileFacts {
 let numbers: Intl.NumberFormat | undefined;
 
 /** A number with enough digits to tell it from its like, and its unit. */
-export function formatNumber(value: number, unit = ''): string {
+function formatNumber(value: number, unit = ''): string {
   numbers ??= new Intl.NumberFormat(undefined, {
     maximumFractionDigits: 1,
     maximumSignificantDigits: 4,

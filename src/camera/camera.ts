@@ -5,7 +5,7 @@ import { View, type Camera } from './view.js';
 
 export const MIN_ZOOM = 1e-5;
 export const MAX_ZOOM = 1000;
-export const MIN_PITCH = 1;
+const MIN_PITCH = 1;
 
 /** How far from the origin, in tiles, a camera can be. */
 const REACH = 1e6;

@@ -45,7 +45,8 @@ export class Compositor {
   /** Whether the scene has changed since the last frame, and since the sheet was filled. */
   private wasChanged = false;
   private isSheetStale = false;
-  /** Where the sharp chunks lay in the last frame. */
+  /** The last frame's view, and where the sharp chunks lay in it. */
+  private lastView: View | null = null;
   private lastPlace = ORIGIN;
   /** The chunks that a pan will soon need, the nearest last. */
   private ahead: Chunk[] = [];
@@ -64,7 +65,7 @@ export class Compositor {
   /** Frees every chunk. The canvas keeps its picture. */
   clear(): void {
     this.replaceSharp(null);
-    this.sheet.source = null;
+    this.sheet.source = this.lastView = null;
     trimSpares();
   }
 
@@ -81,24 +82,32 @@ export class Compositor {
 
   /** Draws one frame. Returns whether the picture is now sharp and current. */
   draw(rasteriser: Rasteriser, view: View, deadline: number, isMoving: boolean): boolean {
+    const { sheet } = this;
     const isSceneStill = !this.wasChanged && this.expires > rasteriser.time;
+    const hasMoved = isMoving && view !== this.lastView;
     this.wasChanged = false;
+    this.lastView = view;
     // A pan by a part of a pixel is rounded while it lasts, and drawn exactly at rest.
     let place = this.sharp && this.sharp.placeIn(view);
     if (!(isMoving ? isSameSize(place) : isExact(place))) {
-      this.replaceSharp(isMoving ? null : new ChunkCache(view));
+      this.replaceSharp(hasMoved ? null : new ChunkCache(view));
       place = ORIGIN;
-    } else if (!isMoving && this.sheet.source !== this.sharp) deadline += GRACE_MS;
-    place = rounded(place!);
-    const isPan = this.sharp && isMoving && isSceneStill && !view.convergence;
+    } else if (!isMoving && sheet.source !== this.sharp) deadline += GRACE_MS;
+    const { sharp } = this;
+    if (!sharp) return this.showStandIn(rasteriser, view, 0);
+
+    // In a pause of a turn or a zoom, sharpening starts, but keeps to the budget.
+    const isPause = isMoving && !hasMoved && sheet.source !== sharp;
+    const isPan = isMoving && !isPause && isSceneStill && !view.convergence;
+    const whole = rounded(place!);
     const isShown = isPan
-      ? this.pan(rasteriser, view, place, deadline)
-      : this.sharp && this.showSharp(rasteriser, view, place, deadline);
-    this.lastPlace = place;
-    if (!isShown) this.showStandIn(rasteriser, view, this.sharp ? HASTY : 0);
-    if (!isShown || this.isSheetStale || isPan || !isExact(this.sharp!.placeIn(view))) return false;
-    trimSpares();
-    return true;
+      ? this.pan(rasteriser, view, whole, deadline)
+      : this.showSharp(rasteriser, view, whole, deadline, isPause ? 0 : GRACE_MS);
+    this.lastPlace = whole;
+    if (!isShown) return this.showStandIn(rasteriser, view, HASTY);
+    const isDone = !isPan && !this.isSheetStale && isExact(place);
+    if (isDone) trimSpares();
+    return isDone;
   }
 
   /** Slides the sheet, and fills it again, reaching the way that the pan goes, when it runs out. */
@@ -170,11 +179,11 @@ export class Compositor {
     return true;
   }
 
-  private showStandIn(rasteriser: Rasteriser, view: View, leastCoarseness: number): void {
+  private showStandIn(rasteriser: Rasteriser, view: View, leastCoarseness: number): false {
     const { sheet } = this;
     const isCovered = sheet.placeIn(view);
     const isFresh = !this.isSheetStale && sheet.placement.scale < this.drawnScale * MOST_STRETCH;
-    if (isCovered && isFresh) return;
+    if (isCovered && isFresh) return false;
     const room = isFresh && !view.convergence && sheet.source?.placeIn(view) ? ZOOM_ROOM : 1;
     const scale = (this.drawnScale = room * 2 ** (Math.max(this.coarseness, leastCoarseness) / 4));
     const { width, height } = view.settings;
@@ -190,6 +199,7 @@ export class Compositor {
     // A draft at full resolution is the sharp picture, if the view now stops.
     if (scale === 1) this.replaceSharp(draft);
     else draft.keepOnly(0);
+    return false;
   }
 
   private adaptCoarseness(draftMs: number): void {

@@ -1,7 +1,7 @@
 import type { CameraIntents, GesturePolicy, InputSurface } from './intents.js';
 
 const PAN_PIXELS = 80;
-export const TURN_STEP = 15;
+const TURN_STEP = 15;
 export const TILT_STEP = 10;
 
 /** The way that each arrow key points on the screen. */

@@ -35,7 +35,7 @@ export interface Rendering extends Picture {
 }
 
 /** The most pixels in one picture. */
-export const MAX_PICTURE_PIXELS = 2 ** 27;
+const MAX_PICTURE_PIXELS = 2 ** 27;
 
 /** For a picture that can go to a canvas: it is told of each chunk that has art for a canvas to draw. */
 export interface CanvasHelp {

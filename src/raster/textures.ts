@@ -17,7 +17,7 @@ export const TEXELS = TEXTURE_SIDE * TEXTURE_SIDE;
 const inkShare = (cells: Uint8Array) => cells.reduce((sum, cell) => sum + cell) / cells.length;
 
 /** The colour that an entry's pattern fades to from afar. */
-export function meanColor({ pattern, foreground, background }: TerrainEntry): Rgb {
+function meanColor({ pattern, foreground, background }: TerrainEntry): Rgb {
   return mixColors(parseColor(background), parseColor(foreground), inkShare(patternCells(pattern)));
 }
 

@@ -46,7 +46,7 @@ export interface TileHit {
 /** Keeps a point on its own tile, and off the edge that it shares with the next. */
 export const INSIDE = 0.5 - 1e-6;
 
-export function edgeAt(east: number, south: number): Edge {
+function edgeAt(east: number, south: number): Edge {
   if (Math.abs(east) > Math.abs(south)) return east > 0 ? 'east' : 'west';
   return south > 0 ? 'south' : 'north';
 }
