@@ -15,7 +15,7 @@ const LAYERS = {
   camera: ['model'],
   raster: ['camera', 'model', 'color'],
   input: ['camera'],
-  engine: ['input', 'raster', 'camera', 'model', 'color'],
+  engine: ['input', 'raster', 'camera', 'formats', 'model', 'color'],
 };
 const MAY_USE_DOM = ['input', 'engine'];
 const DOM_GLOBALS = ['window', 'document', 'navigator', 'requestAnimationFrame', 'OffscreenCanvas'];

@@ -49,6 +49,7 @@ export abstract class MapOverlayElement extends MapSourceElement {
       ),
     );
   });
+  /** @internal */
   protected readonly dashboard: OnDemand<Dashboard> = new OnDemand(
     async () =>
       new (await import('./dashboard.js')).Dashboard(

@@ -2,6 +2,7 @@ import { property } from 'lit/decorators.js';
 import { DEFAULT_ISLAND_SIZE, DEFAULT_SEED } from '../../src/generate/generate-island.js';
 import { Land } from '../../src/model/land.js';
 import type { TileMap } from '../../src/model/tile-map.js';
+import { download } from '../../src/raster/pass-list.js';
 import { orWarn, readChoice } from '../shared/attributes.js';
 import { TileElement } from '../shared/tile-element.js';
 import { SourceController } from './source-controller.js';
@@ -14,6 +15,7 @@ const LAZY_MARGIN = 300;
 
 /** The part of `<iso-map>` that says where its map comes from. */
 export abstract class MapSourceElement extends TileElement {
+  /** @internal */
   protected readonly source = new SourceController(
     this,
     (land, signal) => this.complete(land, signal),
@@ -164,6 +166,8 @@ export abstract class MapSourceElement extends TileElement {
     if (!Land.isTileMapLoaded && !this.shown && stage.viewport.isNear(0)) {
       signal.addEventListener('abort', () => (stage.map = null));
       await stage.preview(land);
+      // Fetched side by side with the rest of the map, and not after it.
+      if (land.palette.hasArt) void download('terrainArt');
     }
     return land.complete();
   }

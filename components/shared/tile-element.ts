@@ -75,6 +75,7 @@ export abstract class TileElement extends LitElement {
     );
   }
 
+  /** @internal */
   protected get stage(): Stage {
     return this.engine.stage;
   }

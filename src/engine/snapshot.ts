@@ -1,6 +1,6 @@
-import { encode } from 'fast-png';
 import { fit, landHull } from '../camera/fit.js';
 import type { View } from '../camera/view.js';
+import { writePicture } from '../formats/encode-png.js';
 import { runSliced, type WorkOptions } from '../model/slices.js';
 import type { TileMap } from '../model/tile-map.js';
 import { Rasteriser } from '../raster/rasteriser.js';
@@ -64,5 +64,6 @@ export async function snapshot(
     if (await canExportCanvas()) return exportCanvas(picture, canvas);
     picture = await draw();
   }
-  return new Blob([encode(picture) as Uint8Array<ArrayBuffer>], { type: 'image/png' });
+  const parts = await runSliced(writePicture(picture), { signal: work?.signal });
+  return new Blob(parts, { type: 'image/png' });
 }

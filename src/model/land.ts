@@ -52,7 +52,7 @@ export class Land {
   readonly width: number;
   readonly height: number;
   readonly suggestedExaggeration: number;
-  /** Only on a map of flat art, such as one from Tiled. */
+  /** @internal Only on a map of flat art, such as one from Tiled. */
   declare readonly plane?: Plane;
   /** For reading in bulk. Write with `setTerrain`, so that views hear of it. */
   readonly terrain: Uint8Array;
@@ -128,7 +128,7 @@ export class Land {
     return this.corners;
   }
 
-  /** Height bounds at every scale, up to date. */
+  /** @internal Height bounds at every scale, up to date. */
   get pyramid(): HeightPyramid {
     this.heights ??= new HeightPyramid(this);
     this.heights.refresh();

@@ -66,7 +66,8 @@ export function providePass(name: ExtraName, make: (scene: Scene) => Pass): void
   makers[name] = make;
 }
 
-function download(name: ExtraName): Promise<unknown> | null {
+/** Starts to fetch a pass. Null when that is over. */
+export function download(name: ExtraName): Promise<unknown> | null {
   if (!(name in downloads)) {
     downloads[name] = EXTRAS[name]
       .load()
@@ -98,11 +99,11 @@ export class PassList {
 
   /** Starts and stops passes to suit the scene as it is now. */
   refresh(): void {
-    // Bare land has only its terrain to draw.
-    const { isBare } = this.scene.map;
+    // Bare land is a first glimpse, which waits for no pass.
+    if (this.scene.map.isBare) return;
     const pending: (Promise<unknown> | null)[] = [];
     for (const [name, extra] of ORDER) {
-      const isNeeded = (name === 'terrainArt' || !isBare) && extra.isNeeded(this.scene);
+      const isNeeded = extra.isNeeded(this.scene);
       if (isNeeded === this.running.has(name)) continue;
       if (isNeeded && !makers[name]) pending.push(download(name));
       else this.toggle(name, extra);

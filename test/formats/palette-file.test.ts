@@ -108,7 +108,7 @@ describe('the palette file', () => {
     [bog({ movmentCost: 2 }), 'damaged', 'Entry 7: "movmentCost" is not one of the fields'],
     [bog({ NAME: 'Fen' }), 'damaged', 'Entry 7: "name" is given twice'],
     [bog({ movementCost: null }), 'damaged', 'Entry 7 (Bog), movementCost: Expected'],
-    [bog({ movementCost: '1,500' }), 'damaged', 'got 1,500'],
+    [bog({ movementCost: '1,500' }), 'damaged', 'got "1,500"'],
     [bog({ pattern: 'aa55' }), 'damaged', 'Entry 7 (Bog), pattern: Expected a pattern'],
     [bog({ foreground: '336699' }), 'damaged', 'foreground: "336699" could be'],
     [bog({ water: 'damp' }), 'damaged', 'water: Expected true or false'],

@@ -9,6 +9,8 @@ export interface PngRows {
   depth: 8 | 16;
   /** 1: grey. 2: grey and alpha. 4: red, green, blue and alpha. */
   channels: 1 | 2 | 4;
+  /** Whether it has flat colours and patterns, which compress better with no filter. */
+  isFlat?: boolean;
   /** A row's bytes, with the high byte of a 16-bit sample first. */
   rowAt(y: number): ArrayLike<number>;
 }
@@ -35,10 +37,20 @@ function chunk(type: string, ...data: Uint8Array[]): Bytes {
 }
 
 /** The file, in parts. */
-export function* writePng({ width, height, depth, channels, rowAt }: PngRows): Work<Bytes[]> {
+export function* writePng({
+  width,
+  height,
+  depth,
+  channels,
+  isFlat,
+  rowAt,
+}: PngRows): Work<Bytes[]> {
   const layout = Uint8Array.of(depth, COLOR_TYPES[channels], 0, 0, 0);
   const parts = [Uint8Array.from(SIGNATURE), chunk('IHDR', word(width), word(height), layout)];
-  const deflater = new Zlib({ level: 4 }, (data) => void parts.push(chunk('IDAT', data)));
+  const deflater = new Zlib(
+    { level: isFlat ? 3 : 4 },
+    (data) => void parts.push(chunk('IDAT', data)),
+  );
   const pixelBytes = (depth / 8) * channels;
   const rowBytes = width * pixelBytes;
   const rowsAStep = Math.ceil(STEP_BYTES / rowBytes);
@@ -46,6 +58,10 @@ export function* writePng({ width, height, depth, channels, rowAt }: PngRows): W
     const rows = new Uint8Array(Math.min(rowsAStep, height - y) * (rowBytes + 1));
     for (let start = 0; start < rows.length; start += rowBytes + 1) {
       const row = rowAt(y++);
+      if (isFlat) {
+        rows.set(row, start + 1);
+        continue;
+      }
       rows[start] = SUB;
       for (let at = 0; at < rowBytes; at++) {
         rows[start + 1 + at] = at < pixelBytes ? row[at] : row[at] - row[at - pixelBytes];

@@ -1,6 +1,7 @@
-import { encode } from 'fast-png';
 import { patternSampler } from '../../model/pattern-operations.js';
 import { parsePattern, PATTERN_SIDE } from '../../model/pattern.js';
+import { runNow } from '../../model/slices.js';
+import { writePicture } from '../encode-png.js';
 import { FILE_HEADER_BYTES, INFO_HEADER_BYTES } from './bmp-header.js';
 import { MAX_PATTERNS } from './picture.js';
 
@@ -30,7 +31,7 @@ function toBmp(pattern: string): ArrayBuffer {
   return view.buffer;
 }
 
-function toPng(patterns: string[]): Uint8Array<ArrayBuffer> {
+function toPng(patterns: string[]): Uint8Array<ArrayBuffer>[] {
   // A sheet with an unfilled last row would read back with extra patterns.
   let columns = WIDEST_SHEET;
   while (patterns.length % columns) columns--;
@@ -41,7 +42,7 @@ function toPng(patterns: string[]): Uint8Array<ArrayBuffer> {
     const [x, y] = [n % width, Math.floor(n / width)];
     return samplers[(y >> 3) * columns + (x >> 3)](x, y) ? 0 : 255;
   });
-  return new Uint8Array(encode({ width, height, data, channels: 1 }));
+  return runNow(writePicture({ width, height, data }, 1));
 }
 
 /** Writes patterns in black on white. Several become BMPs back to back, or one PNG sheet. */
@@ -51,6 +52,6 @@ export function savePatterns(patterns: string | readonly string[], format: 'bmp'
     throw new RangeError(`Expected 1 to ${MAX_PATTERNS} patterns, got ${list.length}.`);
   }
   if (format === 'bmp') return new Blob(list.map(toBmp), { type: 'image/bmp' });
-  if (format === 'png') return new Blob([toPng(list)], { type: 'image/png' });
+  if (format === 'png') return new Blob(toPng(list), { type: 'image/png' });
   throw new RangeError(`Expected the format bmp or png, got ${format}.`);
 }

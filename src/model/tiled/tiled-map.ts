@@ -66,6 +66,7 @@ function refuseEdit(): never {
 /** A map made in Tiled: flat ground at height 0, under layers of art. */
 export class TiledMap extends TileMap {
   declare readonly grid: TiledGrid;
+  /** @internal */
   declare readonly plane: TiledPlane;
   /** Every layer from the bottom up. A group comes just before the layers in it. */
   readonly layers: readonly TiledLayer[];
