@@ -55,6 +55,8 @@ export default [
       format: 'iife',
       name: 'IsoMapElements',
       inlineDynamicImports: true,
+      banner:
+        '/*! Includes Lit. @license Copyright 2017 Google LLC SPDX-License-Identifier: BSD-3-Clause */',
       sourcemap: true,
     },
   },

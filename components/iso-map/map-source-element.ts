@@ -1,4 +1,5 @@
 import { property } from 'lit/decorators.js';
+import { watching } from '../../src/engine/watching.js';
 import { DEFAULT_ISLAND_SIZE, DEFAULT_SEED } from '../../src/generate/generate-island.js';
 import { Land } from '../../src/model/land.js';
 import type { TileMap } from '../../src/model/tile-map.js';
@@ -166,10 +167,10 @@ export abstract class MapSourceElement extends TileElement {
     if (!Land.isTileMapLoaded && !this.shown && stage.viewport.isNear(0)) {
       signal.addEventListener('abort', () => (stage.map = null));
       await stage.preview(land);
-      // Fetched side by side with the rest of the map, and not after it.
-      if (land.palette.hasArt) void download('terrainArt');
     }
-    return land.complete();
+    const art = land.palette.hasArt && download('terrainArt');
+    const [map] = await Promise.all([land.complete(), watching.fetch(), art]);
+    return map;
   }
 
   private showMap(map: TileMap | null): void {

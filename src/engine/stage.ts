@@ -9,9 +9,10 @@ import { DEFAULT_APPEARANCE, Rasteriser, type Appearance } from '../raster/raste
 import type { TileHit } from '../raster/tile-hit.js';
 import { ArtClock } from './art-clock.js';
 import { Compositor } from './compositor.js';
-import { SceneWatcher } from './scene-watcher.js';
+import type { SceneWatcher } from './scene-watcher.js';
 import { requestFrame } from './scheduler.js';
 import { Viewport } from './viewport.js';
+import { watching } from './watching.js';
 
 /** A view that has changed in two frames this close together is moving. */
 const MOVING_MS = 90;
@@ -70,7 +71,7 @@ export class Stage {
       this.rasteriser = map && new Rasteriser(map, this.looks, this.overlays);
       this.viewport.element.style.backgroundColor = map?.plane?.background ?? '';
       this.restart();
-    } else if (this.isPreview) this.rasteriser!.passes.refresh();
+    } else if (this.isPreview) this.watch();
     else return;
     this.onPreviewFrame = null;
     this.events.notify('layout');
@@ -187,11 +188,23 @@ export class Stage {
     this.drawFrame(Infinity, Infinity);
   }
 
-  private restart(): void {
+  private watch(): void {
     const { rasteriser } = this;
+    const { Watcher } = watching;
     this.watcher?.stop();
     this.watcher =
-      rasteriser && this.isAttached ? new SceneWatcher(rasteriser, this.sceneChanged) : null;
+      rasteriser && this.isAttached && Watcher ? new Watcher(rasteriser, this.sceneChanged) : null;
+  }
+
+  /** What a frame must wait for, if anything. */
+  private get loading(): Promise<unknown> | null {
+    if (!this.rasteriser || this.isPreview) return null;
+    const watcher = this.watcher ? null : watching.fetch();
+    return watcher ?? this.rasteriser.passes.loading;
+  }
+
+  private restart(): void {
+    this.watch();
     this.compositor.clear();
     this.clock.reset();
     this.drawnView = null;
@@ -219,15 +232,20 @@ export class Stage {
   }
 
   private applyChanges(): void {
-    // Nobody tells a detached stage of changes, so it can keep nothing.
+    // Nobody tells a stage with no watcher of changes, so it can keep nothing.
     if (this.watcher) this.watcher.applyTo(this.compositor);
-    else this.rasteriser?.passes.restart();
+    else if (!this.isPreview) this.rasteriser?.passes.restart();
   }
 
   private readonly drawFrame = (now: number, deadline: number): boolean => {
     if (!this.viewport.isOnScreen && this.waiting.length === 0) return false;
+    if (!this.watcher && watching.Watcher && this.isAttached && this.map && !this.isPreview) {
+      // The class has only now arrived, so a change of scale may have been missed.
+      this.watch();
+      this.events.notify('layout');
+    }
     this.applyChanges();
-    const loading = this.isSettled ? null : this.rasteriser?.passes.loading;
+    const loading = this.isSettled ? null : this.loading;
     if (loading) {
       void loading.then(() => this.wake());
       return false;

@@ -1,4 +1,3 @@
-import { copyValues, makeValues, type FieldName } from './area.js';
 import type { MapChange } from './changes.js';
 import { check } from './check.js';
 import { SquareGrid, type Grid } from './grid.js';
@@ -68,7 +67,8 @@ export class Land {
   /** @internal The `pyramid`, once it has been asked for. */
   heights?: HeightPyramid;
 
-  constructor({ width, height, terrain, elevation, ...options }: TileMapOptions, grid?: Grid) {
+  constructor(options: TileMapOptions, grid?: Grid) {
+    const { width, height } = options;
     this.grid = grid ?? new SquareGrid(width, height);
     this.width = width;
     this.height = height;
@@ -78,11 +78,7 @@ export class Land {
     this.table = this.palette = options.palette ?? new Palette();
     this.fixedFloor = options.floor;
     check(Number.isFinite(options.floor ?? 0), 'metres for floor', options.floor);
-    const count = grid ? 0 : width * height;
-    const values = (field: FieldName, given?: ArrayLike<number>) =>
-      given ? copyValues(field, given, count) : makeValues(field, count);
-    this.terrain = values('terrain', terrain) as Uint8Array;
-    this.elevation = values('elevation', elevation) as Float32Array;
+    [this.terrain, this.elevation] = this.makeArrays(grid ? 0 : width * height, options);
   }
 
   /** @internal Whether this is not yet a `TileMap`. */
@@ -199,6 +195,11 @@ export class Land {
       throw new RangeError(`(${x}, ${y}) is not a tile of this ${this.width}x${this.height} map.`);
     }
     return index;
+  }
+
+  /** @internal Bare land starts flat, and is filled by its maker. */
+  protected makeArrays(count: number, _options: TileMapOptions): [Uint8Array, Float32Array] {
+    return [new Uint8Array(count), new Float32Array(count)];
   }
 
   private changeSetting(type: 'cliffHeight' | 'tileSize', to: number): void {

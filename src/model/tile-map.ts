@@ -165,6 +165,16 @@ export class TileMap extends Land {
     this.listeners.notify(change);
   }
 
+  /** @internal */
+  protected override makeArrays(
+    count: number,
+    options: TileMapOptions,
+  ): [Uint8Array, Float32Array] {
+    const values = (field: 'terrain' | 'elevation') =>
+      options[field] ? copyValues(field, options[field], count) : makeValues(field, count);
+    return [values('terrain') as Uint8Array, values('elevation') as Float32Array];
+  }
+
   private addParts(): void {
     Object.assign(this, {
       history: new MapHistory(this),
