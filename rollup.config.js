@@ -18,11 +18,19 @@ const mangleCache = shortNames(EVERYTHING);
 const mangleProps = new RegExp(`^(${Object.keys(mangleCache).join('|')})$`);
 const compile = () => [minifyTemplates(), esbuild({ target: 'es2022', mangleProps, mangleCache })];
 
+/** Files that a page mostly needs together. As many small chunks they would gzip badly. */
+const CHUNKS = {
+  'load-map':
+    /formats.(load-map|load-error|source|limits|elevation.(landscape|ground-cover|survey|scale|patches))\.ts$/,
+  heightmap: /formats.(png|png-chunks|read-png|elevation.heightmap)\.ts$/,
+};
+
 const minifier = {
   name: 'minifier',
-  renderChunk: (code) =>
+  renderChunk: (code, _, { format }) =>
     minify(code, {
       ecma: 2022,
+      module: format === 'es',
       compress: { passes: 3 },
       sourceMap: true,
       format: { comments: 'some' },
@@ -39,11 +47,14 @@ export default [
       ...Object.fromEntries(TAGS.map((tag) => [tag, `components/${tag}/define.ts`])),
     },
     external: isDependency,
-    plugins: compile(),
+    plugins: [compile(), minifier],
     output: {
       dir: 'dist',
       chunkFileNames: 'chunks/[name]-[hash].js',
       hoistTransitiveImports: false,
+      manualChunks: (id) => Object.keys(CHUNKS).find((name) => CHUNKS[name].test(id)),
+      onlyExplicitManualChunks: true,
+      sourcemap: true,
     },
   },
   // The classic script, with everything inside.

@@ -5,14 +5,14 @@ import {
   type ColorKeyOptions,
 } from '../color/color-key.js';
 import type { Bitmap } from '../model/bitmap.js';
-import { runSliced } from '../model/slices.js';
 import { decodeInBrowser, isBrowserExact } from './browser-images.js';
 import { checkImageSize } from './limits.js';
 import { LoadError } from './load-error.js';
 import { damagedBmp, readBmpHeader } from './patterns/bmp-header.js';
 import { isBmp, readRows, readRuns, toPixels } from './patterns/bmp.js';
-import { inflateImage, isPlainPng, readChunks } from './png-chunks.js';
-import { decodeRows, inflatedSize, isPng, pngSize, toRgba } from './png.js';
+import { isPlainPng } from './png-chunks.js';
+import { isPng, pngSize, toRgba } from './png.js';
+import { readPng } from './read-png.js';
 import { readSource, type Source } from './source.js';
 import { refuseWrongKind } from './wrong-kind.js';
 
@@ -25,10 +25,6 @@ const BROWSER_FORMATS = /^(\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftypavi[fs])/
 
 /** For a PNG of fewer pixels, asking the browser takes longer than decoding it here. */
 const LEAST_FOR_BROWSER = 2 ** 15;
-
-/** A native inflater cannot pause, so it gets little at a time, and no image larger than this. */
-const FEED_BYTES = 2 ** 15;
-const MOST_AT_ONCE = 2 ** 25;
 
 /** Reads an image as straight RGBA bytes. Rejects with a `LoadError` unless aborted. */
 export async function loadImage(source: Source, options: LoadImageOptions = {}): Promise<Bitmap> {
@@ -73,31 +69,6 @@ export async function decodeImage(bytes: Uint8Array, signal?: AbortSignal): Prom
   throw new LoadError('unknown-format', `The file is not ${expected}.`);
 }
 
-/** Several times faster than inflating in script. Null unless the data gives just `size` bytes. */
-async function inflateNatively(data: Uint8Array, size: number): Promise<Uint8Array | null> {
-  const rows = new Uint8Array(size);
-  const { readable, writable } = new DecompressionStream('deflate');
-  const [reader, writer] = [readable.getReader(), writable.getWriter()];
-  const feed = async () => {
-    for (let at = 0; at < data.length; at += FEED_BYTES) {
-      await writer.write(data.subarray(at, at + FEED_BYTES) as Uint8Array<ArrayBuffer>);
-    }
-    await writer.close();
-  };
-  const drain = async () => {
-    for (let length = 0; ;) {
-      const { done, value } = await reader.read();
-      if (done) return length === size ? rows : null;
-      rows.set(value, length);
-      length += value.length;
-    }
-  };
-  return Promise.all([drain(), feed()]).then(
-    ([result]) => result,
-    () => null,
-  );
-}
-
 async function decodeArtPng(bytes: Uint8Array, signal?: AbortSignal): Promise<Bitmap> {
   const { width, height } = pngSize(bytes);
   if (width * height >= LEAST_FOR_BROWSER && isPlainPng(bytes) && (await isBrowserExact())) {
@@ -105,13 +76,7 @@ async function decodeArtPng(bytes: Uint8Array, signal?: AbortSignal): Promise<Bi
     const image = await decodeInBrowser(bytes).catch(() => null);
     if (image) return image;
   }
-  const file = await runSliced(readChunks(bytes), { signal });
-  const size = inflatedSize(file);
-  const quick = size <= MOST_AT_ONCE ? await inflateNatively(file.data, size) : null;
-  // The inflater in script can pause, forgives more, and says what is wrong.
-  const rows = quick ?? (await runSliced(inflateImage(file.data, size), { signal }));
-  const png = await runSliced(decodeRows(file, rows), { signal });
-  return { width, height, data: toRgba(png) };
+  return { width, height, data: toRgba(await readPng(bytes, { signal })) };
 }
 
 function decodeBmp(bytes: Uint8Array): Bitmap {

@@ -1,5 +1,4 @@
 // The container of a PNG. Ready-made decoders inflate without a limit and cannot pause.
-import { Unzlib } from 'fflate';
 import type { Work } from '../model/slices.js';
 import { checkImageSize } from './limits.js';
 import { LoadError } from './load-error.js';
@@ -32,9 +31,6 @@ const COLOR_TYPES: Record<number, { channels: number; depths: number[] } | undef
   6: { channels: 4, depths: [8, 16] },
 };
 
-/** Deflate cannot shrink anything by more than this. */
-const BEST_RATIO = 1032;
-const INFLATE_STEP = 8192;
 const CHECKSUM_STEP = 1 << 18;
 
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, crc) => {
@@ -132,30 +128,4 @@ export function* readChunks(bytes: Uint8Array): Work<PngChunks> {
 export function extendCrc(crc: number, bytes: Uint8Array): number {
   for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 255] ^ (crc >>> 8);
   return crc;
-}
-
-/** Inflates to exactly `size` bytes, in steps so small that a file cannot go far past it. */
-export function* inflateImage(data: Uint8Array, size: number): Work<Uint8Array> {
-  const tooLittle = 'it holds fewer pixels than it declares';
-  if (size > data.length * BEST_RATIO) throw damagedPng(tooLittle);
-  const rows = new Uint8Array(size);
-  let length = 0;
-  const inflater = new Unzlib((piece) => {
-    if (length + piece.length <= size) rows.set(piece, length);
-    length += piece.length;
-  });
-  // A stored block is held back until all of it has come; longer silence means the stream is over.
-  for (let at = 0, silence = 0; at < data.length && length < size && silence < 2 ** 17;) {
-    const before = length;
-    try {
-      inflater.push(data.subarray(at, (at += INFLATE_STEP)));
-    } catch (cause) {
-      throw damagedPng('its pixels cannot be decompressed', cause);
-    }
-    silence = length === before ? silence + INFLATE_STEP : 0;
-    yield Math.min(length / size, 1);
-  }
-  if (length < size) throw damagedPng(tooLittle);
-  if (length > size) throw damagedPng('it holds more pixels than it declares');
-  return rows;
 }

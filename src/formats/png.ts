@@ -1,5 +1,5 @@
-import { asPart, type Work } from '../model/slices.js';
-import { damagedPng, inflateImage, readChunks, type PngChunks } from './png-chunks.js';
+import type { Work } from '../model/slices.js';
+import { damagedPng, type PngChunks } from './png-chunks.js';
 
 export { isPng, pngSize } from './png-chunks.js';
 
@@ -42,13 +42,6 @@ function passesOf({ width, height, depth, channels, isInterlaced }: PngChunks) {
 /** How many bytes a PNG's rows have once they are inflated. */
 export const inflatedSize = (file: PngChunks): number =>
   passesOf(file).reduce((sum, { rows, rowBytes }) => sum + rows * (rowBytes + 1), 0);
-
-/** Decodes any PNG to its exact samples; run it with `runSliced`. Throws a `LoadError`. */
-export function* decodePng(bytes: Uint8Array): Work<Png> {
-  const file = yield* asPart(readChunks(bytes), 0, 0.1);
-  const data = yield* asPart(inflateImage(file.data, inflatedSize(file)), 0.1, 0.7);
-  return yield* asPart(decodeRows(file, data), 0.7, 1);
-}
 
 /** Turns a PNG's inflated rows into samples. */
 export function* decodeRows(file: PngChunks, data: Uint8Array): Work<Png> {

@@ -198,7 +198,7 @@ export class Land {
   }
 
   /** @internal Bare land starts flat, and is filled by its maker. */
-  protected makeArrays(count: number, _options: TileMapOptions): [Uint8Array, Float32Array] {
+  protected makeArrays(...[count]: [number, TileMapOptions]): [Uint8Array, Float32Array] {
     return [new Uint8Array(count), new Float32Array(count)];
   }
 

@@ -26,10 +26,11 @@ describe("a page under default-src 'self' with Trusted Types (trap 30)", () => {
   });
 
   it('has every element, and does refuse and report what the policy forbids', async () => {
-    const present = everythingIn(page.document.body).map(({ constructor }) => constructor.name);
-    const classes = Object.values(elements).filter((each) => each.prototype instanceof HTMLElement);
-    const bare = (name) => name.replace(/^_/, '');
-    expect(present.map(bare)).to.include.members(classes.map(({ name }) => bare(name)));
+    const present = everythingIn(page.document.body).filter((each) => each.matches(':defined'));
+    const tags = Object.entries(elements)
+      .filter(([, each]) => each.prototype instanceof HTMLElement)
+      .map(([name]) => name.replace(/\B[A-Z]/g, '-$&').toLowerCase());
+    expect(present.map(({ localName }) => localName)).to.include.members(tags);
     expect(() => (page.document.body.innerHTML = '<b></b>')).to.throw();
     view.setAttribute('style', 'color: red');
     await until(() => page.violations.length === 2);

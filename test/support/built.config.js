@@ -26,6 +26,7 @@ const builtPlugin = {
     return `${script}\nexport const { ${NAMES} } = IsoMapElements;`;
   },
   transform({ path, body }) {
+    if (path.endsWith('.html')) return body.replace('/components/index.ts', BUILT);
     if (!/^\/(test|stories)\/.*\.[jt]s$/.test(path)) return undefined;
     return body.replace(/^(import .*?)'([^']+)';$/gms, (whole, start, from) => {
       const names = start.match(/\{([^}]+)\}/)?.[1].match(/\w+/g) ?? [];

@@ -3,7 +3,8 @@ import { asPart, runSliced, type Work } from '../../model/slices.js';
 import { checkMapSize } from '../limits.js';
 import { LoadError } from '../load-error.js';
 import type { HeightEncoding, LoadMapOptions, MapReader } from '../load-map.js';
-import { decodePng, pngSize, type Png } from '../png.js';
+import { pngSize, type Png } from '../png.js';
+import { readPng } from '../read-png.js';
 import { buildLandscape } from './landscape.js';
 
 type Decoder = (red: number, green: number, blue: number) => number;
@@ -15,12 +16,15 @@ const brightness: Decoder = (red, green, blue) => (red * 299 + green * 587 + blu
 const isOnEarth = (metres: number) => metres > -11_500 && metres < 9000;
 
 /** Reads a PNG whose pixels are heights. */
-export const readMap: MapReader = ({ bytes }, options) => runSliced(read(bytes, options), options);
-
-function* read(bytes: Uint8Array, options: LoadMapOptions): Work<Land> {
+export const readMap: MapReader = async ({ bytes }, options) => {
   const { width, height } = pngSize(bytes);
   checkMapSize(width, height);
-  const png = yield* asPart(decodePng(bytes), 0, 0.5);
+  const { signal, onProgress } = options;
+  const png = await readPng(bytes, { signal, onProgress: (done) => onProgress?.(done / 2) });
+  return runSliced(read(png, options), options);
+};
+
+function* read(png: Png, options: LoadMapOptions): Work<Land> {
   const encoding = options.encoding ?? (yield* asPart(inferEncoding(png), 0.5, 0.55));
   if (encoding !== 'grey' && png.channels < 3) {
     throw new LoadError(

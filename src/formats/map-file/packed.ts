@@ -3,7 +3,8 @@
 import { zlibSync } from 'fflate';
 import { hasInfinity, makeValues, type FieldName, type Values } from '../../model/area.js';
 import { runNow, type Work } from '../../model/slices.js';
-import { extendCrc, inflateImage } from '../png-chunks.js';
+import { inflateImage } from '../png-inflate.js';
+import { extendCrc } from '../png-chunks.js';
 import { fromBase64, listIn, objectIn, toBase64 } from './json.js';
 
 export interface Packed {
