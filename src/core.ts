@@ -1,6 +1,6 @@
 // The `iso-map-elements/core` entry: everything that needs no DOM.
 
-import './engine/scene-watcher.js';
+import './engine/late-parts.js';
 import './raster/live/data-pass.js';
 import './raster/live/entity-pass.js';
 import './raster/live/fog-pass.js';

@@ -1,5 +1,5 @@
 import { property } from 'lit/decorators.js';
-import { watching } from '../../src/engine/watching.js';
+import { fetchLateParts } from '../../src/engine/late.js';
 import { DEFAULT_ISLAND_SIZE, DEFAULT_SEED } from '../../src/generate/generate-island.js';
 import { Land } from '../../src/model/land.js';
 import type { TileMap } from '../../src/model/tile-map.js';
@@ -169,7 +169,7 @@ export abstract class MapSourceElement extends TileElement {
       await stage.preview(land);
     }
     const art = land.palette.hasArt && download('terrainArt');
-    const [map] = await Promise.all([land.complete(), watching.fetch(), art]);
+    const [map] = await Promise.all([land.complete(), fetchLateParts(), art]);
     return map;
   }
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import '../../src/engine/scene-watcher.js';
+import '../../src/engine/late-parts.js';
 import { DEFAULT_VIEW } from '../../src/camera/camera.js';
 import { TILE_EDGE } from '../../src/camera/view.js';
 import { PIXEL_FORMATS } from '../../src/color/named-formats.js';

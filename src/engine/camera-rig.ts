@@ -1,10 +1,10 @@
 import { aim, cameraOf, cleanCamera, DEFAULT_VIEW, verticalScale } from '../camera/camera.js';
 import { defaultPadding, fit, frame } from '../camera/fit.js';
-import { planFlight } from '../camera/flight.js';
 import type { Camera, Projection, View } from '../camera/view.js';
 import type { Bounds } from '../model/grid.js';
 import type { TileMap } from '../model/tile-map.js';
 import { Animator } from './animator.js';
+import { late } from './late.js';
 import type { Stage } from './stage.js';
 
 /** Decides a stage's view: the whole map at first, then wherever it is told to go. */
@@ -106,7 +106,8 @@ export class CameraRig {
   }
 
   flyToView(target: View, duration?: number): Promise<void> {
-    const flight = planFlight(this.focused, target);
+    const flight = late.planFlight?.(this.focused, target);
+    if (!flight) return Promise.resolve(this.moveTo(target, true));
     const length = Number.isFinite(duration) ? duration! : flight.duration;
     return this.animator.run(length, (fraction) => {
       const { width, height } = this.stage.view.settings;

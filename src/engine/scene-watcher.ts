@@ -6,7 +6,6 @@ import { reachOf } from '../raster/ground/reach.js';
 import type { Area, Need } from '../raster/pass.js';
 import type { Rasteriser } from '../raster/rasteriser.js';
 import type { Compositor } from './compositor.js';
-import { watching } from './watching.js';
 
 /** With more areas than this it is quicker to draw everything than to find what they touch. */
 const MOST_AREAS = 256;
@@ -117,5 +116,3 @@ export class SceneWatcher {
     }
   };
 }
-
-watching.Watcher = SceneWatcher;

@@ -9,10 +9,10 @@ import { DEFAULT_APPEARANCE, Rasteriser, type Appearance } from '../raster/raste
 import type { TileHit } from '../raster/tile-hit.js';
 import { ArtClock } from './art-clock.js';
 import { Compositor } from './compositor.js';
+import { fetchLateParts, late } from './late.js';
 import type { SceneWatcher } from './scene-watcher.js';
 import { requestFrame } from './scheduler.js';
 import { Viewport } from './viewport.js';
-import { watching } from './watching.js';
 
 /** A view that has changed in two frames this close together is moving. */
 const MOVING_MS = 90;
@@ -190,7 +190,7 @@ export class Stage {
 
   private watch(): void {
     const { rasteriser } = this;
-    const { Watcher } = watching;
+    const { Watcher } = late;
     this.watcher?.stop();
     this.watcher =
       rasteriser && this.isAttached && Watcher ? new Watcher(rasteriser, this.sceneChanged) : null;
@@ -199,7 +199,7 @@ export class Stage {
   /** What a frame must wait for, if anything. */
   private get loading(): Promise<unknown> | null {
     if (!this.rasteriser || this.isPreview) return null;
-    const watcher = this.watcher ? null : watching.fetch();
+    const watcher = this.watcher ? null : fetchLateParts();
     return watcher ?? this.rasteriser.passes.loading;
   }
 
@@ -239,7 +239,7 @@ export class Stage {
 
   private readonly drawFrame = (now: number, deadline: number): boolean => {
     if (!this.viewport.isOnScreen && this.waiting.length === 0) return false;
-    if (!this.watcher && watching.Watcher && this.isAttached && this.map && !this.isPreview) {
+    if (!this.watcher && late.Watcher && this.isAttached && this.map && !this.isPreview) {
       // The class has only now arrived, so a change of scale may have been missed.
       this.watch();
       this.events.notify('layout');

@@ -1,10 +1,6 @@
-/** Throws a `RangeError` that says what was expected and what came, unless `isValid`. */
-export function check(isValid: boolean, expected: string, value: unknown): void {
-  if (isValid) return;
-  const got =
-    typeof value === 'object' || typeof value === 'string' ? JSON.stringify(value) : value;
-  throw new RangeError(`Expected ${expected}, got ${String(got)}.`);
-}
+import { check } from './expected.js';
+
+export { check };
 
 /** A number from zero to `most`, which may be `Infinity`. By default any finite one. */
 export function checkAmount(name: string, value: number, most = Number.MAX_VALUE): number {

@@ -1,5 +1,5 @@
 import type { MapChange } from './changes.js';
-import { check } from './check.js';
+import { check } from './expected.js';
 import { SquareGrid, type Grid } from './grid.js';
 import { HeightPyramid } from './height-pyramid.js';
 import { Listeners } from './listeners.js';

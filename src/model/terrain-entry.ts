@@ -1,6 +1,6 @@
 import { formatColor, parseColor } from '../color/rgb.js';
 import { checkBitmap, checkSprite, type Bitmap, type Sprite } from './bitmap.js';
-import { check } from './check.js';
+import { check } from './expected.js';
 import { parsePattern } from './pattern.js';
 
 /** Entries in a terrain table: one for each value of a tile's byte. */

@@ -1,63 +1,35 @@
-// What a page downloads, measured on the built package as a bundler would ship it.
+// What a page downloads, gzipped. first-picture.test.js shows that these chunks are all it takes.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { basename } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
-import { rollup } from 'rollup';
+import { chunks, download, SOURCES } from './viewer.js';
 
-const gzippedKb = (code) => gzipSync(code, { level: 9 }).length / 1000;
+const FIRST_PICTURE_KB = 50;
+/** Telling a grid from its titles, labels and margins takes more code than the other readers. */
+const LARGER_KB = { 'a CSV grid': 53 };
+const CLASSIC_SCRIPT_KB = 221;
 
-const bundle = await rollup({
-  input: 'dist/iso-map.js',
-  plugins: [nodeResolve({ browser: true }), terser()],
-});
-const { output: chunks } = await bundle.generate({ hoistTransitiveImports: false });
-
-/** The entry, the on-demand chunks with these names, and all that they import. */
-function download(...onDemand) {
-  const named = (name) => {
-    const isIt = (chunk) =>
-      chunk.moduleIds.some((id) => new RegExp(`^${name}-.{8}\\.js$`).test(basename(id)));
-    return chunks.find(isIt) ?? assert.fail(`Nothing called ${name} is loaded on demand.`);
-  };
-  const needed = new Set([chunks.find((chunk) => chunk.isEntry), ...onDemand.map(named)]);
-  for (const chunk of needed) {
-    for (const file of chunk.imports) needed.add(chunks.find((other) => other.fileName === file));
-  }
-  return [...needed];
+function assertWithin(budget, scripts, context) {
+  const bytes = scripts.reduce((sum, code) => sum + gzipSync(code, { level: 9 }).length, 0);
+  context.diagnostic(`${bytes / 1000} kB`);
+  assert.ok(bytes <= budget * 1000, `${bytes / 1000} kB`);
 }
 
-const kbOf = (files) => files.reduce((sum, chunk) => sum + gzippedKb(chunk.code), 0);
+const codeOf = (files) => files.map(({ code }) => code);
 
-test('the viewer is within 50 kB', (context) => {
-  const kb = kbOf(download());
-  context.diagnostic(`${kb.toFixed(1)} kB`);
-  assert.ok(kb <= 50, `${kb} kB`);
-});
+test(`the viewer is within ${FIRST_PICTURE_KB} kB`, (context) =>
+  assertWithin(FIRST_PICTURE_KB, codeOf(download()), context));
 
-/** What the viewer fetches to make a map itself: the map's model, and a reader or the generator. */
-const SOURCES = {
-  'an island': ['island', 'terrain-art-pass'],
-  'a PNG': ['load-map', 'heightmap'],
-  'an ESRI grid': ['load-map', 'esri-ascii'],
-  'a CSV grid': ['load-map', 'csv'],
-};
-
-for (const [name, onDemand] of Object.entries(SOURCES)) {
-  test(`the viewer and the code for ${name} are within 70 kB, with nothing for Tiled maps`, (context) => {
+for (const [name, { onDemand }] of Object.entries(SOURCES)) {
+  const budget = LARGER_KB[name] ?? FIRST_PICTURE_KB;
+  test(`the viewer and the code for ${name} are within ${budget} kB, with nothing for Tiled maps`, (context) => {
     const files = download(...onDemand);
-    context.diagnostic(`${kbOf(files).toFixed(1)} kB`);
-    assert.ok(kbOf(files) <= 70, `${kbOf(files)} kB`);
+    assertWithin(budget, codeOf(files), context);
     const readsTiled = ({ code }) => code.includes('firstgid');
     assert.ok(chunks.some(readsTiled) && !files.some(readsTiled));
   });
 }
 
-test('the classic script is within 240 kB', (context) => {
-  const kb = gzippedKb(readFileSync('dist/iso-map-elements.min.js'));
-  context.diagnostic(`${kb.toFixed(1)} kB`);
-  assert.ok(kb <= 240, `${kb} kB`);
-});
+test(`the classic script is within ${CLASSIC_SCRIPT_KB} kB`, (context) =>
+  assertWithin(CLASSIC_SCRIPT_KB, [readFileSync('dist/iso-map-elements.min.js')], context));
