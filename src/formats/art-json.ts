@@ -4,7 +4,8 @@ import { MAX_BITMAP_SIDE, type Bitmap, type Sprite } from '../model/bitmap.js';
 import { runNow } from '../model/slices.js';
 import { encodePng } from './encode-png.js';
 import { decodePng } from './png-inflate.js';
-import { pngSize, toRgba } from './png.js';
+import { toRgba } from './png-rgba.js';
+import { pngSize } from './png.js';
 
 export type SpriteJson = Omit<Sprite, 'image'> & { image: string };
 

@@ -5,7 +5,7 @@ import { applyColorKey, loadImage, RGB555 } from '../../src/core.js';
 import { decodeInBrowser, isBrowserExact } from '../../src/formats/browser-images.js';
 import { isPlainPng } from '../../src/formats/png-chunks.js';
 import { decodePng } from '../../src/formats/png-inflate.js';
-import { toRgba } from '../../src/formats/png.js';
+import { toRgba } from '../../src/formats/png-rgba.js';
 import { runNow } from '../../src/model/slices.js';
 import { need } from '../support/capabilities.js';
 import {

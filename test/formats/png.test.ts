@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { decode } from 'fast-png';
 import { decodePng } from '../../src/formats/png-inflate.js';
-import { toRgba } from '../../src/formats/png.js';
+import { toRgba } from '../../src/formats/png-rgba.js';
 import { runSliced } from '../../src/model/slices.js';
 import { corpusIndex } from '../support/corpus.js';
 import { expectRefusal, gridOf, pngOf, rawPng } from './files.js';

@@ -1,6 +1,6 @@
 import { runSliced } from '../../src/model/slices.js';
 import { decodePng } from '../../src/formats/png-inflate.js';
-import { toRgba } from '../../src/formats/png.js';
+import { toRgba } from '../../src/formats/png-rgba.js';
 import { devtools } from './input.js';
 
 // Firefox, resisting fingerprinting, claims a ratio of 2 on any screen. Tests that compare pixels

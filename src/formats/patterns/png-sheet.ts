@@ -2,7 +2,8 @@ import { PATTERN_SIDE } from '../../model/pattern.js';
 import { runSliced, type WorkOptions } from '../../model/slices.js';
 import { LoadError } from '../load-error.js';
 import { decodePng } from '../png-inflate.js';
-import { pngSize, toRgba } from '../png.js';
+import { toRgba } from '../png-rgba.js';
+import { pngSize } from '../png.js';
 import { checkPatternSize, MAX_PATTERNS, patternsIn, pixelOf } from './picture.js';
 
 /** The pattern of a small PNG, or those of a sheet of 8x8 squares, row by row. */
