@@ -6,9 +6,9 @@ import { isOurs, publicNames } from './public-names.js';
 const FORMATS = /(^|\/)src\/formats\/(?!elevation\/)/;
 const LETTERS = [...'etnirsoahlcudpmfgywbvxkzjqETNIRSOAHLCUDPMFGYWBVXKZJQ'];
 const ENDINGS = ['', ...LETTERS].flatMap((first) => LETTERS.map((last) => first + last));
-// No name in the source starts with either sign.
+// No property in the source has either shape: `_a` or `Ab`.
 const LOCAL_NAMES = ENDINGS.map((ending) => `_${ending}`);
-const SHARED_NAMES = ENDINGS.map((ending) => `$${ending}`);
+const SHARED_NAMES = ENDINGS.filter((ending) => /^[A-Z][a-z]$/.test(ending));
 
 function* nodesOf(root) {
   const nodes = [root];

@@ -10,7 +10,7 @@ import { checkImageSize } from './limits.js';
 import { LoadError } from './load-error.js';
 import { damagedBmp, readBmpHeader } from './patterns/bmp-header.js';
 import { isBmp, readRows, readRuns, toPixels } from './patterns/bmp.js';
-import { isPlainPng } from './png-chunks.js';
+import { isPlainPng } from './png-plain.js';
 import { toRgba } from './png-rgba.js';
 import { isPng, pngSize } from './png.js';
 import { readPng } from './read-png.js';

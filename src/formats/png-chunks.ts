@@ -20,7 +20,7 @@ export interface PngChunks {
 }
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47];
-const FIRST_CHUNK = 8;
+export const FIRST_CHUNK = 8;
 const HEADER_END = 33;
 const INDEXED = 3;
 const COLOR_TYPES: Record<number, { channels: number; depths: number[] } | undefined> = {
@@ -42,8 +42,9 @@ export const damagedPng = (fault: string, cause?: unknown): LoadError =>
   new LoadError('damaged', `The PNG is damaged: ${fault}.`, { cause });
 
 const cutShort = () => damagedPng('it is cut short');
-const viewOf = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-const typeAt = (bytes: Uint8Array, chunk: number) =>
+export const viewOf = (bytes: Uint8Array) =>
+  new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+export const typeAt = (bytes: Uint8Array, chunk: number) =>
   String.fromCharCode(bytes[chunk + 4], bytes[chunk + 5], bytes[chunk + 6], bytes[chunk + 7]);
 
 export const isPng = (bytes: Uint8Array): boolean =>
@@ -66,20 +67,6 @@ function readHeader(bytes: Uint8Array) {
     throw damagedPng('its header is not valid');
   }
   return { width, height, depth, channels, colorType, isInterlaced: interlace === 1 };
-}
-
-/**
- * Whether browsers read a PNG as we do: it is whole, has at most 8 bits a sample, and is neither
- * animated nor turned. Throws for a header that is not valid, or past the limits.
- */
-export function isPlainPng(bytes: Uint8Array): boolean {
-  if (readHeader(bytes).depth > 8) return false;
-  const view = viewOf(bytes);
-  for (let at = FIRST_CHUNK; at + 8 <= bytes.length; at += 12 + view.getUint32(at)) {
-    const type = typeAt(bytes, at);
-    if (['IEND', 'acTL', 'eXIf'].includes(type)) return type === 'IEND';
-  }
-  return false;
 }
 
 /** Finds and checks the chunks that say what the pixels are. The rest are never opened. */

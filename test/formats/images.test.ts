@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { zlibSync } from 'fflate';
 import { applyColorKey, loadImage, RGB555 } from '../../src/core.js';
 import { decodeInBrowser, isBrowserExact } from '../../src/formats/browser-images.js';
-import { isPlainPng } from '../../src/formats/png-chunks.js';
+import { isPlainPng } from '../../src/formats/png-plain.js';
 import { decodePng } from '../../src/formats/png-inflate.js';
 import { toRgba } from '../../src/formats/png-rgba.js';
 import { runNow } from '../../src/model/slices.js';
