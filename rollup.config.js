@@ -33,7 +33,8 @@ const minifier = {
       module: format === 'es',
       compress: { passes: 3 },
       sourceMap: true,
-      format: { comments: 'some' },
+      // A page that names no charset would misread anything but ASCII.
+      format: { comments: 'some', asciiOnly: true },
     }),
 };
 
@@ -50,7 +51,7 @@ export default [
     plugins: [compile(), minifier],
     output: {
       dir: 'dist',
-      chunkFileNames: 'chunks/[name]-[hash].js',
+      chunkFileNames: 'chunks/[name].js',
       hoistTransitiveImports: false,
       manualChunks: (id) => Object.keys(CHUNKS).find((name) => CHUNKS[name].test(id)),
       onlyExplicitManualChunks: true,

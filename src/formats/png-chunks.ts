@@ -58,7 +58,7 @@ export function pngSize(bytes: Uint8Array): { width: number; height: number } {
   return { width: viewOf(bytes).getUint32(16), height: viewOf(bytes).getUint32(20) };
 }
 
-function readHeader(bytes: Uint8Array) {
+export function readHeader(bytes: Uint8Array) {
   const { width, height } = pngSize(bytes);
   checkImageSize(width, height);
   const [depth, colorType, compression, filtering, interlace] = bytes.subarray(24, 29);

@@ -1,4 +1,4 @@
-import { FIRST_CHUNK, typeAt, viewOf } from './png-chunks.js';
+import { FIRST_CHUNK, readHeader, typeAt, viewOf } from './png-chunks.js';
 
 /**
  * Whether browsers read a PNG as we do: it is whole, has at most 8 bits a sample, and is neither

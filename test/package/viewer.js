@@ -14,8 +14,7 @@ export const { output: chunks } = await bundle.generate({ hoistTransitiveImports
 /** The entry, the on-demand chunks with these names, and all that they import. */
 export function download(...onDemand) {
   const named = (name) => {
-    const isIt = (chunk) =>
-      chunk.moduleIds.some((id) => new RegExp(`^${name}-.{8}\\.js$`).test(basename(id)));
+    const isIt = (chunk) => chunk.moduleIds.some((id) => basename(id) === `${name}.js`);
     return chunks.find(isIt) ?? assert.fail(`Nothing called ${name} is loaded on demand.`);
   };
   const needed = new Set([chunks.find((chunk) => chunk.isEntry), ...onDemand.map(named)]);
