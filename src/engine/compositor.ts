@@ -87,12 +87,16 @@ export class Compositor {
     const hasMoved = isMoving && view !== this.lastView;
     this.wasChanged = false;
     this.lastView = view;
+    let graceMs = GRACE_MS;
     // A pan by a part of a pixel is rounded while it lasts, and drawn exactly at rest.
     let place = this.sharp && this.sharp.placeIn(view);
     if (!(isMoving ? isSameSize(place) : isExact(place))) {
       this.replaceSharp(hasMoved ? null : new ChunkCache(view));
       place = ORIGIN;
-    } else if (!isMoving && sheet.source !== this.sharp) deadline += GRACE_MS;
+    } else if (!isMoving && sheet.source !== this.sharp) {
+      deadline += graceMs;
+      graceMs = 0;
+    }
     const { sharp } = this;
     if (!sharp) return this.showStandIn(rasteriser, view, 0);
 
@@ -102,7 +106,7 @@ export class Compositor {
     const whole = rounded(place!);
     const isShown = isPan
       ? this.pan(rasteriser, view, whole, deadline)
-      : this.showSharp(rasteriser, view, whole, deadline, isPause ? 0 : GRACE_MS);
+      : this.showSharp(rasteriser, view, whole, deadline, isPause ? 0 : graceMs);
     this.lastPlace = whole;
     if (!isShown) return this.showStandIn(rasteriser, view, HASTY);
     const isDone = !isPan && !this.isSheetStale && isExact(place);

@@ -16,9 +16,7 @@ import { Viewport } from './viewport.js';
 
 /** A view that has changed in two frames this close together is moving. */
 const MOVING_MS = 90;
-/** A picture with nothing to stand in for it may take this much longer, to appear sharp at once. */
-const FIRST_PICTURE_MS = 30;
-/** Art gets longer: a draft of it needs mip-maps, which cost as much as the sharp picture. */
+/** A first picture of art may take this much longer: a draft needs mip-maps, which cost as much. */
 const FIRST_ART_MS = 200;
 /** Live data can outrun drawing. Whoever has waited this long then gets the picture in one frame. */
 const OUTRUN_MS = 1000;
@@ -275,9 +273,7 @@ export class Stage {
     // Whoever waits for the picture need not also wait to see whether the view moves again.
     if (drawnView === view && this.waiting.length > 0) this.movingUntil = -Infinity;
     this.drawnView = view;
-    const until = drawnView
-      ? deadline
-      : deadline + (rasteriser.map.plane ? FIRST_ART_MS : FIRST_PICTURE_MS);
+    const until = deadline + (!drawnView && rasteriser.map.plane ? FIRST_ART_MS : 0);
     const time = rasteriser.map.plane ? this.clock.read() : 0;
     if (time < rasteriser.time) this.compositor.invalidate('drawing');
     rasteriser.time = time;

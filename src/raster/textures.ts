@@ -50,10 +50,11 @@ export function fillGroundTexture(texture: Int32Array, entry: TerrainEntry, blur
   const mean = inkShare(cells);
   const background = parseColor(entry.background);
   const foreground = parseColor(entry.foreground);
-  for (let texel = 0; texel < TEXELS; texel++) {
-    const amount = mean + (Math.round(ink[texel] * SHADES) / SHADES - mean) * CONTRAST[blur];
-    texture[texel] = toPixel(mixColors(background, foreground, amount));
-  }
+  const shades = Int32Array.from({ length: SHADES + 1 }, (_, shade) =>
+    toPixel(mixColors(background, foreground, mean + (shade / SHADES - mean) * CONTRAST[blur])),
+  );
+  for (let texel = 0; texel < TEXELS; texel++)
+    texture[texel] = shades[Math.round(ink[texel] * SHADES)];
 }
 
 /** The colour of a lit cliff, where `cover` runs from bare rock to the terrain's own colour. */

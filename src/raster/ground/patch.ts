@@ -41,7 +41,7 @@ export function readPatch(map: TileMap, level: number, left: number, top: number
   patchTiles.fill(-1);
   patchElevations.fill(NaN);
   for (let y = Math.max(top - MARGIN, 0); y < endY; y++) {
-    const start = patchAt(-left, y - top);
+    const start = patchAt(0, y - top) - left;
     for (let x = Math.max(left - MARGIN, 0); x < endX; x++) {
       let tile = y * columns + x;
       if (level > 0) tile = peaks ? peaks[tile] : peakOfFour(map, x, y);
