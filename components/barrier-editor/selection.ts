@@ -5,6 +5,7 @@ import type { Edge, Point } from '../../src/model/grid.js';
 import type { TileMap } from '../../src/model/tile-map.js';
 import { MapLink } from '../shared/map-link.js';
 import type { TileEvent } from '../shared/stage-controller.js';
+import { markEdge } from './edge-mark.js';
 
 type MapElement = NonNullable<MapLink['element']>;
 
@@ -33,6 +34,7 @@ export class Selection implements ReactiveController {
   private spare = makeBarrier();
   private map: TileMap | null = null;
   private stops: (() => void)[] = [];
+  private unmark?: () => void;
 
   /** `onSelect` is called when `edge` has changed, and says whether the user changed it. */
   constructor(
@@ -61,6 +63,7 @@ export class Selection implements ReactiveController {
   select(edge: TileEdge | null, isByUser: boolean): void {
     this.spare = this.fields;
     this.edge = edge && Object.freeze({ x: edge.x, y: edge.y, edge: edge.edge });
+    this.mark();
     this.onSelect(isByUser);
   }
 
@@ -77,10 +80,19 @@ export class Selection implements ReactiveController {
       map.subscribe(({ type }) => type === 'barrier' && this.edge && this.host.requestUpdate()),
       reveal(element),
     ];
+    this.mark();
   }
 
   hostDisconnected(): void {
     for (const stop of this.stops.splice(0)) stop();
+    this.mark();
+  }
+
+  /** Shows on the map which edge is selected, for as long as the two are linked. */
+  private mark(): void {
+    const stage = this.stops.length > 0 && this.link.element?.engine?.stage;
+    this.unmark?.();
+    this.unmark = stage && this.edge ? markEdge(stage, this.edge) : undefined;
   }
 
   private readonly clicked = ({ target, detail }: TileEvent): void => {

@@ -1,22 +1,18 @@
-// SVG paths for tiles and edges, laid over the ground as a stage shows it.
+// SVG paths for tiles, laid over the ground as a stage shows it.
 import { Tiles } from '../../src/editing/tiles.js';
 import type { Stage } from '../../src/engine/stage.js';
 import { forEachRun } from '../../src/model/area.js';
-import { endsOfEdge } from '../../src/model/barrier-ground.js';
-import type { TileEdge } from '../../src/model/barriers.js';
 import { readBounds } from '../../src/model/bounds.js';
-import { ALL_EDGES, type Bounds, type Point } from '../../src/model/grid.js';
+import type { Bounds, Point } from '../../src/model/grid.js';
 import { CORNER_X, CORNER_Y } from '../../src/model/surface.js';
+import { pathOf } from '../shared/drape-edges.js';
 
 /** With more tiles than this in view, squares of several are drawn in their place. */
 const MOST_TILES = 4000;
 const MOST_SQUARES = 1000;
 
-const pathOf = (points: Point[]) =>
-  `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`;
-
-/** The screen points of a square's corners, clockwise from the north-west, `lift` metres up. */
-function cornersOf({ map, view }: Stage, { x, y }: Point, side = 1, lift = 0): Point[] {
+/** The screen points of a square's corners, clockwise from the north-west. */
+function cornersOf({ map, view }: Stage, { x, y }: Point, side: number): Point[] {
   const exact = side === 1 && !map!.plane ? map!.cornersAt(x, y) : [];
   const { maxX, maxY } = map!.grid.bounds;
   return CORNER_X.map((_, corner) => {
@@ -26,7 +22,7 @@ function cornersOf({ map, view }: Stage, { x, y }: Point, side = 1, lift = 0): P
     };
     const ground = map!.plane ? 0 : (exact[corner] ?? map!.heightAt(at.x, at.y));
     const z = Number.isNaN(ground) ? besideHole(at) : ground;
-    return view.project({ ...at, z: z + lift });
+    return view.project({ ...at, z });
   });
 
   function besideHole(at: Point): number {
@@ -74,24 +70,4 @@ export function drapeTiles(stage: Stage, tiles = new Tiles()): { area: string; b
     }
   });
   return paths;
-}
-
-/** An upright panel on each edge, as high as `heightOf` says in metres. */
-export function drapeEdges(
-  stage: Stage,
-  edges: readonly TileEdge[],
-  heightOf: (edge: TileEdge) => number,
-): string {
-  const panels = edges.map((place) => {
-    const ends = endsOfEdge(stage.map!, place);
-    if (ends) {
-      const shown = (z: number) => ends.map((end) => stage.view.project({ ...end, z }));
-      return `${pathOf([...shown(0), ...shown(heightOf(place)).reverse()])}Z`;
-    }
-    const [foot, top] = [0, heightOf(place)].map((lift) => cornersOf(stage, place, 1, lift));
-    const one = ALL_EDGES.indexOf(place.edge) % 4;
-    const other = (one + 1) % 4;
-    return `${pathOf([foot[one], foot[other], top[other], top[one]])}Z`;
-  });
-  return panels.join('');
 }

@@ -1,17 +1,15 @@
 import { css, html, render } from 'lit';
 import { Tiles } from '../../src/editing/tiles.js';
 import { makeBarrier } from '../../src/model/barrier.js';
-import type { TileEdge } from '../../src/model/barriers.js';
 import { runSliced } from '../../src/model/slices.js';
 import type { IsoMap } from '../iso-map/iso-map.js';
-import { drapeEdges, drapeTiles } from './drape.js';
+import { drapeEdges } from '../shared/drape-edges.js';
+import { drapeTiles } from './drape.js';
 import type { Job, Spot, Tool } from './tool.js';
 import type { Workbench } from './workbench.js';
 
 /** Beyond so many tiles, the preview shows what a tool reaches without asking what it changes. */
 const MOST_PLANNED = 20_000;
-/** Shown in place of a taller barrier, or an endless one, in tile edges. */
-const TALLEST = 6;
 
 const styles = css`
   .viewport:has(.preview.active) {
@@ -102,14 +100,12 @@ export class Preview {
         : { cover: bench.selection, tiles: bench.selection, edges: [] };
     const reach = drapeTiles(stage, cover);
     const drawn = tool.needs === 'barriers' ? makeBarrier(bench.settings.barrier).height : 0;
-    const heightOf = (edge: TileEdge) =>
-      Math.min(bench.map!.barrierAt(edge)?.height ?? drawn, TALLEST * bench.map!.tileSize);
     const content = html`
       <svg class="preview ${tool.gesture ? 'active' : ''}" part="preview" aria-hidden="true">
         <path class="changes" d=${(tiles === cover ? reach : drapeTiles(stage, tiles)).area} />
         <path class="casing" d=${reach.border} />
         <path class="reach" d=${reach.border} />
-        <path class="edges" d=${drapeEdges(stage, edges, heightOf)} />
+        <path class="edges" d=${drapeEdges(stage, edges, drawn)} />
       </svg>
     `;
     render(content, this.layer);

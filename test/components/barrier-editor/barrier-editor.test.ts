@@ -67,6 +67,25 @@ describe('<barrier-editor>', () => {
     expect(events.map(({ type }) => type)).to.eql(Array(3).fill('edge-change'));
   });
 
+  it('frames the selected barrier on the map, on top of a cliff too', async () => {
+    const frame = () => view.shadowRoot.querySelector('[part=selected-barrier] path');
+    await select(DOOR);
+    map.cliffHeight = 0;
+    map.setElevation(1, 2, 3);
+    view.bearing = 20;
+    await view.idle();
+    const { x, y, width, height } = frame().getBBox();
+    const corners = [0.5, 1.5].flatMap((x) => [3, 5.2].map((z) => view.project({ x, y: 2.5, z })));
+    const [xs, ys] = ['x', 'y'].map((axis) => corners.map((corner) => corner[axis]));
+    const box = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+    [x, y, x + width, y + height].forEach((side, i) => expect(side).to.be.closeTo(box[i], 0.1));
+    await select(null);
+    expect(frame()).to.equal(null);
+    await select(DOOR);
+    editor.remove();
+    expect(frame()).to.equal(null);
+  });
+
   it('goes round the barriers of a tile with Enter', async () => {
     map.setBarrier({ x: 2, y: 2, edge: 'north' }, { height: 0.2 });
     map.setBarrier({ x: 2, y: 2, edge: 'west' }, { height: 0.2 });
