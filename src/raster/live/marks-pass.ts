@@ -72,7 +72,8 @@ class Shape {
     if (mark.kind === 'area' && mark.fill > 0) this.tint(target);
     if (!this.strokes.has(view)) {
       const goal = mark.kind === 'path' ? this.line.slice(-1) : [];
-      this.strokes.set(view, [new Strokes(view, this.line), new Strokes(view, [...goal, ...goal])]);
+      const along = (points: Point3[]) => new Strokes(view, points, this.set);
+      this.strokes.set(view, [along(this.line), along([...goal, ...goal])]);
     }
     const [line, goal] = this.strokes.get(view)!;
     const radius = pathRadius(view);

@@ -1,20 +1,22 @@
 import { NEAREST, type Point3, type View } from '../../camera/view.js';
 import { over, scalePixel } from '../blend.js';
 import type { Buffers } from '../buffers.js';
+import type { TileSet } from './mark-shapes.js';
 
 /** Numbers for each end of a segment: screen x, screen y and depth. */
 const END = 3;
-/** A line is hidden only by what is at least this many tiles in front of it. */
+/** A line is hidden only by what is at least this many tiles in front of it, or by a barrier. */
 const SLACK = 0.3;
 
 /** Straight segments in one view. They are drawn smooth, and hidden by whatever is in front. */
 export class Strokes {
   private readonly ends: number[] = [];
 
-  /** `points` has two for each segment. */
+  /** `points` has two for each segment. They show on the sides of barriers that face their `tiles`. */
   constructor(
     private readonly view: View,
     points: readonly Point3[],
+    private readonly tiles: TileSet,
   ) {
     for (let at = 0; at < points.length; at += 2) {
       const pair = [points[at], points[at + 1]];
@@ -44,7 +46,7 @@ export class Strokes {
       if (!(left <= right && top <= bottom)) continue;
 
       target.beginArt();
-      const { art } = target;
+      const { art, items, itemList, page } = target;
       const perLength = 1 / (dx * dx + dy * dy || 1);
       const fromDepth = ends[end + 2] - slack;
       const deeper = ends[end + END + 2] - ends[end + 2];
@@ -56,7 +58,10 @@ export class Strokes {
           const squared = (x - along * dx) ** 2 + (y - along * dy) ** 2;
           const at = column * height + row;
           if (squared >= reach * reach) continue;
-          if (ids[at] !== 0 && depths[at] < fromDepth + along * deeper) continue;
+          const behind = ids[at] === 0 ? -SLACK : fromDepth + along * deeper - depths[at];
+          if (behind > 0) continue;
+          const isOnBarrier = behind > -SLACK && items[at] && itemList[items[at] - 1].otherTile;
+          if (isOnBarrier && !this.tiles.has(page.decode(ids[at]))) continue;
           const cover = Math.min(reach - Math.sqrt(squared), 1);
           art[at] = over(scalePixel(color, (cover * 256) | 0), art[at]);
         }

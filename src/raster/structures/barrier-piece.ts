@@ -1,9 +1,10 @@
 import type { View } from '../../camera/view.js';
 import { endsOfEdge, groundAtEdge, sidesOfEdge } from '../../model/barrier-ground.js';
 import { isClosed, type Barrier } from '../../model/barrier.js';
-import type { TileEdge } from '../../model/barriers.js';
+import { edgeBetween, type TileEdge } from '../../model/barriers.js';
 import type { Edge, Point } from '../../model/grid.js';
 import { hash } from '../../model/math.js';
+import type { Side } from '../../model/plane.js';
 import type { TileMap } from '../../model/tile-map.js';
 import type { Item } from '../buffers.js';
 import { LOOKS } from './barrier-looks.js';
@@ -82,8 +83,11 @@ export class BarrierPiece implements Piece {
 
     this.front = Number.isNaN(front[0]) ? -1 : map.grid.indexOf(place.x, place.y);
     this.back = Number.isNaN(back[0]) ? -1 : map.grid.indexOf(beyond.x, beyond.y);
-    this.closesStart = overlapAt(map, place);
-    this.closesEnd = overlapAt(map, map.grid.neighbour(place, runsSouth ? 'south' : 'east'));
+    const overlaps = ends && map.grid.edges.length === 6 ? mitresOf(map, place, beyond) : null;
+    this.closesStart = overlaps?.[+runsSouth] ?? overlapAt(map, place);
+    this.closesEnd =
+      overlaps?.[+!runsSouth] ??
+      overlapAt(map, map.grid.neighbour(place, runsSouth ? 'south' : 'east'));
   }
 
   isLowered(focus: Focus | null, view: View): boolean {
@@ -129,12 +133,33 @@ export class BarrierPiece implements Piece {
   }
 }
 
-/** What closes a bend of 60 degrees, which is the only way on from a hexagon's side. */
-const HEXAGON_OVERLAP = Math.tan(Math.PI / 6);
+/** What closes the bend at each end of the side between two hexagons, clockwise round the first. */
+function mitresOf(map: TileMap, one: Point, other: Point): number[] {
+  const plane = map.plane!;
+  const stepOf = ({ ends }: Side) => {
+    const [from, to] = ends.map((end) => plane.toPixel(end));
+    return [to.y - from.y, to.x - from.x] as const;
+  };
+  const bend = (cell: Point, { x, y }: Point, turn: number) => {
+    const sides = plane.sidesOf(cell);
+    const at = sides.findIndex(({ beyond }) => beyond.x === x && beyond.y === y);
+    const next = sides.at((at + turn) % sides.length)!;
+    const edge = edgeBetween(map.grid, cell, next.beyond);
+    if (!edge || !map.barrierAt(edge)?.visible) return 0;
+    const step = stepOf(sides[at]);
+    const mitre = Math.abs(Math.tan((Math.atan2(...stepOf(next)) - Math.atan2(...step)) / 2));
+    // Past a right angle, a box that reached the point would stick out of the other's side.
+    return (Math.min(mitre, 1 / mitre) * plane.tileEdge) / Math.hypot(...step);
+  };
+  return [-1, 1].map((turn) => {
+    const [near, far] = [bend(one, other, turn), bend(other, one, -turn)];
+    // Three that meet close each other.
+    return near && far ? 0 : near + far;
+  });
+}
 
 /** 1 where a line of barriers turns a corner at the north-west point of a tile, and does not go on. */
 function overlapAt({ barriers, grid }: TileMap, tile: Point): number {
-  if (grid.edges.length === 6) return HEXAGON_OVERLAP;
   const shows = ({ x, y }: Point, edge: Edge) => +!!barriers.before(x, y, edge)?.visible;
   const count = (isWest: boolean) => {
     const edge = isWest ? 'west' : 'north';

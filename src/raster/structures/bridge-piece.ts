@@ -14,14 +14,18 @@ const RAIL_METRES = 1;
 const LEAST_THICKNESS = 0.02;
 const SHADOW = 60;
 
-export const bridgeItem = (map: TileMap, bridge: Bridge): Item => ({
-  isDeck: true,
+const bridgeItem = (map: TileMap, bridge: Bridge, isDeck: boolean): Item => ({
+  isDeck,
   describe: ({ point }, view) => ({
     face: 'bridge',
     bridge,
     point: showsHeights(view) ? point : { ...point, z: deckHeight(map, bridge, point) },
   }),
 });
+
+/** Ramps and piers stand on their tiles, and are tinted with them. The deck is a place of its own. */
+export const bridgeItems = (map: TileMap, bridge: Bridge): Item[] =>
+  [true, false].map((isDeck) => bridgeItem(map, bridge, isDeck));
 
 /** The part of a bridge that is over one tile: a length of deck, or at an end half as much ramp. */
 export class BridgePiece implements Piece {
@@ -44,13 +48,14 @@ export class BridgePiece implements Piece {
   private readonly ground: number;
   private readonly pierFoot: number;
   private parts: readonly Part[] = [];
+  private pier: readonly Part[] = [];
   private tilesPerMetre = 0;
 
   constructor(
     map: TileMap,
     { x, y }: Point,
     private readonly bridge: Bridge,
-    private readonly item: Item,
+    private readonly items: Item[],
   ) {
     const { minX, minY, maxX, maxY } = bridgeBounds(bridge);
     const runsSouth = (this.runsSouth = minX === maxX);
@@ -92,14 +97,17 @@ export class BridgePiece implements Piece {
     const { tilesPerMetre } = view.settings;
     const isBuried = this.span === WHOLE && this.ground > this.base + 0.01 / tilesPerMetre;
     if (isBuried && view.perMetreUp === 0) return;
-    if (tilesPerMetre !== this.tilesPerMetre) this.parts = this.assemble(tilesPerMetre);
+    if (tilesPerMetre !== this.tilesPerMetre) this.assemble(tilesPerMetre);
     this.tilesPerMetre = tilesPerMetre;
     frame.place(this);
-    boxes.begin(this.tile, this.item);
+    const [deck, grounded] = this.items;
+    boxes.begin(this.tile, grounded);
+    boxes.draw(this.pier);
+    if (this.span === WHOLE) boxes.begin(this.tile, deck);
     boxes.draw(this.parts);
   }
 
-  private assemble(tilesPerMetre: number): Part[] {
+  private assemble(tilesPerMetre: number): void {
     const { span } = this;
     const underside = -Math.max(this.bridge.thickness * tilesPerMetre, LEAST_THICKNESS);
     const rail = clamp(RAIL_METRES * tilesPerMetre, 0.12, 0.45);
@@ -115,11 +123,10 @@ export class BridgePiece implements Piece {
         parts.push(rod(BEAM, around(at, 0.03), around(side, 0.032), [0, rail * 1.1]));
       }
     }
-    if (foot < underside - 0.1) {
-      const neck = Math.max(underside - 0.14, foot);
-      parts.push(box(STONE, around(0, 0.12), 0.38, [foot, neck]));
-      parts.push(box(STONE, around(0, 0.17), 0.46, [neck, underside]));
-    }
-    return inDrawingOrder(parts);
+    this.parts = inDrawingOrder(parts);
+    const neck = Math.max(underside - 0.14, foot);
+    const shaft = box(STONE, around(0, 0.12), 0.38, [foot, neck]);
+    const cap = box(STONE, around(0, 0.17), 0.46, [neck, underside]);
+    this.pier = foot < underside - 0.1 ? [shaft, cap] : [];
   }
 }

@@ -5,7 +5,7 @@ import type { Bounds, Edge, Point } from '../../model/grid.js';
 import type { TileMap } from '../../model/tile-map.js';
 import type { Item } from '../buffers.js';
 import { BarrierPiece } from './barrier-piece.js';
-import { bridgeItem, BridgePiece } from './bridge-piece.js';
+import { bridgeItems, BridgePiece } from './bridge-piece.js';
 import { EdgeItems } from './edge-items.js';
 import type { Piece } from './piece.js';
 import type { PieceSource } from './piece-tree.js';
@@ -19,7 +19,7 @@ interface Visitor {
 export class MapPieces implements PieceSource {
   private readonly edges: Edge[];
   private readonly edgeItems: EdgeItems;
-  private readonly bridgeItems = new WeakMap<Bridge, Item>();
+  private readonly items = new WeakMap<Bridge, Item[]>();
 
   constructor(private readonly map: TileMap) {
     this.edges = KEPT_EDGES.filter((edge) => map.grid.edges.includes(edge));
@@ -61,9 +61,9 @@ export class MapPieces implements PieceSource {
   }
 
   bridgePiece(bridge: Bridge, tile: Point): Piece {
-    const { map, bridgeItems } = this;
-    if (!bridgeItems.has(bridge)) bridgeItems.set(bridge, bridgeItem(map, bridge));
-    return new BridgePiece(map, tile, bridge, bridgeItems.get(bridge)!);
+    const { map, items } = this;
+    if (!items.has(bridge)) items.set(bridge, bridgeItems(map, bridge));
+    return new BridgePiece(map, tile, bridge, items.get(bridge)!);
   }
 
   private groundIn({ minX, minY, maxX, maxY }: Bounds): { low: number; high: number } {
