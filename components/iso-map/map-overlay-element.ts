@@ -173,13 +173,20 @@ export abstract class MapOverlayElement extends MapSourceElement {
     const { map } = this;
     if (!map) throw new Error('There is no map yet.');
     const places = listOf(path);
-    const walks = this.entityTools.part ?? (await this.entityTools.get());
+    const { walks } = this.entityTools.part ?? (await this.entityTools.get());
     return walks.start(map, typeof entity === 'object' ? entity.id : entity, places, speed);
+  }
+
+  override async idle(): Promise<void> {
+    await super.idle();
+    this.entityTools.part?.labels.finish();
   }
 
   protected override get pendingWork(): Promise<unknown> | null {
     const { source, entityTools, dashboard } = this;
-    return source.loading ?? entityTools.loading ?? entityTools.part?.running ?? dashboard.loading;
+    return (
+      source.loading ?? entityTools.loading ?? entityTools.part?.walks.running ?? dashboard.loading
+    );
   }
 
   protected override willUpdate(): void {

@@ -3,6 +3,7 @@ import { listenForStrokes } from '../../input/stroke.js';
 import type { Entity, Position } from '../../model/entity.js';
 import { UNSEEN } from '../../model/fog.js';
 import type { Point } from '../../model/grid.js';
+import { clamp } from '../../model/math.js';
 import { fogStates } from '../../raster/live/fog-states.js';
 import { standing } from '../../raster/live/mark-shapes.js';
 import type { Stage } from '../stage.js';
@@ -14,10 +15,10 @@ export interface EntityDropDetail {
   to: Position;
 }
 
-/** The middle of a footprint that lies squarely on tiles, as near to `position` as can be. */
-const snap = (position: number, side: number) => {
-  const shift = Math.round(side) % 2 === 0 && side > 1 ? 0.5 : 0;
-  return Math.round(position - shift) + shift + 0;
+/** The middle of a footprint that lies squarely on the tiles `first` to `last`, near `position`. */
+const snap = (position: number, side: number, first: number, last: number) => {
+  const reach = clamp(Math.round(side) - 1, 0, last - first) / 2;
+  return clamp(Math.round(position - reach), first, last - 2 * reach) + reach;
 };
 
 /** Lets draggable entities be dragged over the ground. `accept` says whether one may be dropped. */
@@ -51,7 +52,12 @@ export function listenForEntityDrags(
       },
       end() {
         if (!to || !map.entities.get(id)) return;
-        const place = { ...to, x: snap(to.x, footprint.width), y: snap(to.y, footprint.height) };
+        const { minX, minY, maxX, maxY } = map.grid.bounds;
+        const place = {
+          ...to,
+          x: snap(to.x, footprint.width, minX, maxX),
+          y: snap(to.y, footprint.height, minY, maxY),
+        };
         // Seen from outside, the whole drag is one move from where it began.
         put(from);
         if (accept({ entity, from, to: place })) map.edit('Move', () => put(place));

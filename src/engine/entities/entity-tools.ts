@@ -7,10 +7,10 @@ import { Walks } from './walks.js';
 export function attachEntityTools(
   stage: Stage,
   acceptDrop: (drop: EntityDropDetail) => boolean,
-): Walks {
+): { walks: Walks; labels: EntityLabels } {
   const labels = new EntityLabels(stage);
   stage.events.add((event) => event === 'frame' && labels.update());
   labels.update();
   listenForEntityDrags(stage, acceptDrop);
-  return new Walks();
+  return { walks: new Walks(), labels };
 }

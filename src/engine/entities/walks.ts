@@ -8,6 +8,15 @@ import { Animator } from '../animator.js';
 /** Tiles a second. */
 const DEFAULT_SPEED = 5;
 
+/** In tile edges. Staggered lines zigzag, so on a Tiled map a step is measured in the picture. */
+export function lengthOf({ plane, tileSize }: TileMap, from: Position, to: Position): number {
+  const rise = from.z != null && to.z != null ? (to.z - from.z) / tileSize : 0;
+  if (!plane) return Math.hypot(to.x - from.x, to.y - from.y, rise);
+  const [start, end] = [plane.toPixel(from), plane.toPixel(to)];
+  const away = (end.y - start.y) / Math.sin((plane.angles.pitch * Math.PI) / 180);
+  return Math.hypot(Math.hypot(end.x - start.x, away) / plane.tileEdge, rise);
+}
+
 /** Moves entities along paths, each in its own time. */
 export class Walks {
   private readonly animators = new Map<Id, Animator>();
@@ -18,7 +27,7 @@ export class Walks {
     return walks.length ? Promise.all(walks) : null;
   }
 
-  /** Resolves on arrival, or when the entity is removed or sent on another walk. */
+  /** Resolves on arrival, or when the entity is removed, moved elsewhere or sent on another walk. */
   async start(
     map: TileMap,
     id: Id,
@@ -37,21 +46,20 @@ export class Walks {
 
     const places = withClimbs(map, [{ ...entity! }, ...path]);
     const reached = [0];
-    places.slice(1).forEach((to, step) => {
-      const from = places[step];
-      const rise = from.z != null && to.z != null ? (to.z - from.z) / map.tileSize : 0;
-      reached.push(reached[step] + Math.hypot(to.x - from.x, to.y - from.y, rise));
-    });
+    places.slice(1).forEach((to, i) => reached.push(reached[i] + lengthOf(map, places[i], to)));
     const length = reached.at(-1)!;
     const animator = this.animators.get(id) ?? new Animator();
     this.animators.set(id, animator);
     let step = 0;
+    let [last] = places;
     await animator.run((length / speed) * 1000, (fraction) => {
-      if (!map.entities.get(id)) return animator.stop();
+      const now = map.entities.get(id);
+      // A drag, an undo or the page's own code has put it somewhere else.
+      if (now?.x !== last.x || now.y !== last.y) return animator.stop();
       if (fraction === 1) return map.entities.move(id, places.at(-1)!);
       while (reached[step + 1] <= length * fraction) step++;
       const along = (length * fraction - reached[step]) / (reached[step + 1] - reached[step]);
-      map.entities.move(id, alongStep(map, places[step], places[step + 1], along));
+      map.entities.move(id, (last = alongStep(map, places[step], places[step + 1], along)));
     });
     if (!animator.running) this.animators.delete(id);
   }

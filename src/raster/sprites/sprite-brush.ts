@@ -23,6 +23,10 @@ export function extentOf(sprite: Sprite): number {
   return widthOf(sprite) * Math.max(across, (up * image.height) / image.width, 1);
 }
 
+/** How many tiles nearer than its middle a footprint comes. */
+export const nearestCorner = (footprint: SpriteBrush['footprint'], { away }: View): number =>
+  footprint ? (footprint.width * Math.abs(away.x) + footprint.height * Math.abs(away.y)) / 2 : 0;
+
 /** How dark a shadow is, out of 255, some rows from the middle of one of its columns. */
 export const shadeAt = (rows: number, darkest: number, falloff: number): number =>
   (darkest - rows * rows * falloff) | 0;
@@ -132,7 +136,9 @@ export class SpriteBrush {
     const left = Math.floor(this.column - width * (anchor ? anchor[0] : 0.5) + ROUND_UP) | 0;
     const rowsPerTile = this.squash * this.scale;
     // With no anchor, a building's picture ends at its nearest corner.
-    const below = anchor ? height * (1 - anchor[1]) : this.nearestCorner * rowsPerTile;
+    const below = anchor
+      ? height * (1 - anchor[1])
+      : nearestCorner(this.footprint, this.view) * rowsPerTile;
     const top = Math.floor(this.row + below - height + ROUND_UP) | 0;
     const firstRow = Math.max(top, 0);
     const endRow = Math.min(top + height, target.height);
@@ -196,13 +202,6 @@ export class SpriteBrush {
       items[at] = this.number;
       depths[at] = depth;
     }
-  }
-
-  /** How many tiles nearer than its middle the footprint comes. */
-  private get nearestCorner(): number {
-    const { footprint, view } = this;
-    if (!footprint) return 0;
-    return (footprint.width * Math.abs(view.away.x) + footprint.height * Math.abs(view.away.y)) / 2;
   }
 
   /** How many tiles nearer than its middle the footprint's front is, in one column. */

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, nextFrame, waitUntil } from '@open-wc/testing';
 import { Fog, planResize, renderMap, TileMap } from '../../../src/core.js';
 import { Rasteriser } from '../../../src/raster/rasteriser.js';
 import { Painter } from '../../../src/raster/painter.js';
@@ -260,6 +260,84 @@ describe('<iso-map> entities', () => {
     expect(element.camera).to.eql(camera);
   });
 
+  it('ends a walk when something else moves the entity', async () => {
+    const map = flatMap(9, 9);
+    const entity = map.entities.add({ x: 1, y: 1 });
+    const element = await showMap(map);
+    const walk = element.animateEntity(entity, [{ x: 8, y: 1 }], { speed: 1 });
+    await nextFrame();
+    map.entities.move(entity.id, { x: 2, y: 7 });
+    await walk;
+    expect(tileOf(entity)).to.eql({ x: 2, y: 7 });
+  });
+
+  it('drops the whole of a large entity on the map', async () => {
+    const map = flatMap(5, 5);
+    const element = await showMap(map, 'zoom="1" center="2 2"');
+    for (const [side, near, far] of [
+      [1, 0, 4],
+      [2, 0.5, 3.5],
+      [3, 1, 3],
+      [6, 2, 2],
+    ]) {
+      const footprint = { width: side, height: side };
+      const sprite = { ...token, anchor: [0.5, 0.5] };
+      const entity = map.entities.add({ x: 2, y: 2, footprint, sprite, draggable: true });
+      await element.idle();
+      await mouse.move(element.project(entity));
+      await mouse.down();
+      await mouse.move(element.project({ x: -0.3, y: 4.3 }), 3);
+      await mouse.up();
+      expect(tileOf(entity)).to.eql({ x: near, y: far });
+      map.entities.remove(entity.id);
+    }
+  });
+
+  const labelsOf = ({ shadowRoot }) => [...shadowRoot.querySelectorAll('[part=label]')];
+
+  it('puts a label just over a building, or a sprite that is anchored at its side', async () => {
+    const map = flatMap(9, 9);
+    const element = await showMap(map, 'zoom="1" center="4 4"');
+    const image = solidImage(100, 40, RED);
+    for (const fields of [
+      { sprite: { image }, footprint: { width: 4, height: 4 } },
+      { sprite: { image, anchor: [0, 1] } },
+    ]) {
+      const entity = map.entities.add({ x: 4, y: 4, label: 'Barn', ...fields });
+      await element.idle();
+      const { left, right, bottom } = labelsOf(element)[0].getBoundingClientRect();
+      const isHit = (dx, dy) =>
+        element.pick((left + right) / 2 + dx, bottom + dy).entity === entity;
+      expect([isHit(0, 0), isHit(-47, 6), isHit(47, 6)]).to.eql([false, true, true]);
+      map.entities.remove(entity.id);
+    }
+  });
+
+  it('keeps labels in wide letters apart', async () => {
+    const map = flatMap(9, 9);
+    for (const x of [4, 5]) map.entities.add({ x, y: 8 - x, label: '東の国の勇者' });
+    expect(labelsOf(await showMap(map, 'zoom="1" center="4 4"'))).to.have.length(1);
+  });
+
+  it('hides the labels of a crowd that is hidden, at idle() or by itself', async () => {
+    const map = flatMap(12, 12, { cliffHeight: 0 });
+    for (let i = 0; i < 36; i++) map.entities.add({ x: i % 6, y: Math.floor(i / 6), label: 'a' });
+    const element = await showMap(map, 'zoom="0.8" center="3 3"');
+    const raise = (z) => {
+      for (let i = 0; i < 12; i++)
+        [
+          [i, 8],
+          [8, i],
+        ].forEach(([x, y]) => map.setElevation(x, y, z));
+    };
+    expect(labelsOf(element)).to.have.length(36);
+    raise(30);
+    await element.idle();
+    expect(labelsOf(element)).to.have.length(0);
+    raise(0);
+    await waitUntil(() => labelsOf(element).length === 36, '', { timeout: 5000 });
+  });
+
   it('writes a label as text, only while its entity shows', async () => {
     const map = flatMap(9, 9, { cliffHeight: 0 });
     map.entities.add({ x: 4, y: 4, label: '<i>Scout</i>' });
@@ -304,6 +382,38 @@ describe('<iso-map> paths, ranges and fog', () => {
     expect(colorOn(picture, element, { x: 7, y: 5 })).not.to.equal(RED);
     element.showPath(null);
     expect(await staleness(element)).to.equal(0);
+  });
+
+  it('hides an outline behind a wall, and shows it on the side that faces its tiles', async () => {
+    const map = flatMap(9, 9);
+    for (const y of [3, 4, 5]) map.setBarrier({ x: 4, y, edge: 'east' }, { height: 2 });
+    const element = await showMap(map, 'zoom="2" center="4 4"');
+    const shows = async (x) => {
+      element.highlight('room', [{ x, y: 4 }], { color: RED, fill: 0 });
+      await element.idle();
+      return colorOn(await screenshot(element), element, { x: 4.5, y: 4 }) === RED;
+    };
+    expect([await shows(4), await shows(5)]).to.eql([false, true]);
+  });
+
+  it('tints a ramp and a pier with their tiles, and a deck apart from them', async () => {
+    const map = flatMap(9, 9, { cliffHeight: 0 });
+    for (const x of [2, 5]) map.setElevation(x, 4, 2);
+    const { id } = map.bridges.add({ from: { x: 2, y: 4 }, to: { x: 5, y: 4 }, z: 2.2 });
+    const element = await showMap(map, 'zoom="1.5" center="4 4" shading="none"');
+    const [deck, ramp, pier] = [
+      { x: 3.8, y: 4, z: 2.2 },
+      { x: 2.25, y: 4, z: 2.1 },
+      { x: 3.5, y: 4.38, z: 0.5 },
+    ];
+    const tinted = async (tiles) => {
+      element.highlight('range', tiles, { color: RED, fill: 1, outline: false });
+      await element.idle();
+      const picture = await screenshot(element);
+      return [deck, ramp, pier].map((point) => colorOn(picture, element, point) === RED);
+    };
+    expect(await tinted([{ x: 4, y: 4, bridge: id }])).to.eql([true, false, false]);
+    expect(await tinted([2, 4].map((x) => ({ x, y: 4 })))).to.eql([false, true, true]);
   });
 
   it('tints just the tiles of a range or a highlight, and takes them away by name', async () => {

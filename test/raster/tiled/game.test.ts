@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { edgesAround, edgesBetween, loadMap, renderMap, saveMap } from '../../../src/core.js';
+import { lengthOf } from '../../../src/engine/entities/walks.js';
 import { borderOf, drapedLine, TileSet } from '../../../src/raster/live/mark-shapes.js';
 import { makeMap } from '../../support/tiled.js';
 
@@ -37,6 +38,49 @@ for (const layout of LAYOUTS) {
         expect(hit?.face, JSON.stringify(place)).to.equal('barrier');
         expect(hit.barrier).to.equal(map.barrierAt(place));
         map.setBarrier(place, null);
+      }
+    });
+
+    if (hexsidelength) {
+      it('closes the corners of a wall, with no notch and no spur', async () => {
+        const map = await makeMap({ ...layout, ...sizes, tilewidth: 44, tileheight: 36 });
+        for (const place of edgesAround(map, [MIDDLE]))
+          map.setBarrier(place, { type: 'stone-wall' });
+        const camera = { ...MIDDLE, zoom: 6 };
+        const { pick, project } = renderMap(map, { width: 520, height: 320, camera });
+        const corners = map.grid
+          .outlineOf(MIDDLE)
+          .map((at) => project({ ...map.grid.fromPixel(at), z: 0 }));
+        // The wall's outside is the hexagon with each side moved out by half of its coping.
+        const outside = (x, y) =>
+          Math.max(
+            ...corners.map((from, i) => {
+              const [dx, dy] = ['x', 'y'].map((axis) => corners[(i + 1) % 6][axis] - from[axis]);
+              return ((x - from.x) * dy - (y - from.y) * dx) / Math.hypot(dx, dy);
+            }),
+          ) /
+          (6 * map.plane.tileEdge);
+        const wrong = [];
+        for (let y = 0.5; y < 320; y += 2) {
+          for (let x = 0.5; x < 520; x += 2) {
+            const out = outside(x, y);
+            if (out < 0 || Math.abs(out - 0.14) < 0.004) continue;
+            if (out < 0.14 !== (pick(x, y).face === 'barrier')) wrong.push([x, y]);
+          }
+        }
+        expect(wrong.length).to.equal(0);
+      });
+    }
+
+    it('walks at one pace in every direction', async () => {
+      const map = await emptyMap();
+      const squash = Math.sin((map.plane.angles.pitch * Math.PI) / 180);
+      const start = map.grid.toPixel(MIDDLE);
+      for (const next of map.grid.neighbours(MIDDLE)) {
+        const { x, y } = map.grid.toPixel(next);
+        const pixels = Math.hypot(x - start.x, (y - start.y) / squash);
+        const tiles = layout.staggeraxis && !hexsidelength ? 1 : pixels / map.plane.tileEdge;
+        expect(lengthOf(map, MIDDLE, next)).to.be.closeTo(tiles, 1e-6);
       }
     });
 
