@@ -7,6 +7,8 @@ import { Animator } from './animator.js';
 import { late } from './late.js';
 import type { Stage } from './stage.js';
 
+const outlineOf = ({ grid, plane }: TileMap) => JSON.stringify([grid.bounds, plane?.angles]);
+
 /** Decides a stage's view: the whole map at first, then wherever it is told to go. */
 export class CameraRig {
   readonly animator = new Animator();
@@ -181,15 +183,15 @@ export class CameraRig {
     }
   }
 
-  /** Land of the same size keeps the camera, as when a seed changes. Any other map starts afresh. */
+  /** A map of the same size keeps the camera, as when a seed changes. Any other map starts afresh. */
   private adopt(map: TileMap | null): void {
-    const isSameSize = map?.width === this.map?.width && map?.height === this.map?.height;
+    const isSameSize = map && this.map && outlineOf(map) === outlineOf(this.map);
     const view = this.focusedView ?? this.stage.view;
     this.animator.stop();
     this.map = map;
     this.isExpectingMap = false;
-    if (map && isSameSize && this.hasMoved && !map.plane && !view.settings.plane) {
-      this.show(aim(view, map, view.settings), true);
+    if (isSameSize && this.hasMoved) {
+      this.show(aim(view.with({ plane: map.plane }), map, view.settings), true);
     } else {
       this.hasMoved = false;
       this.wanted = { ...this.declared };

@@ -1,6 +1,6 @@
 import { aTimeout, expect } from '@open-wc/testing';
 import { emulateMedia } from '@web/test-runner-commands';
-import { loadImage, loadMap } from '../../../src/core.js';
+import { loadImage, loadMap, saveMap } from '../../../src/core.js';
 import { Easel } from '../../../src/raster/tiled/easel.js';
 import { need } from '../../support/capabilities.js';
 import { mouse, record } from '../../support/input.js';
@@ -170,6 +170,19 @@ describe('<iso-map> with a Tiled map', () => {
     expect(element.pick(300, 200).gid).to.equal(undefined);
     await element.idle();
     expect(await shownAt(element, { x: 300, y: 200 })).to.equal('#102030');
+  });
+
+  it('keeps the camera for a Tiled map of the same size, but not for land', async () => {
+    const element = await showMap(await loadMap(`${FIXTURES}/staggered-y-odd.tmx`));
+    const fitted = element.camera;
+    element.jumpTo({ x: 1, y: 2, zoom: 3 });
+    const moved = element.camera;
+    element.map = await loadMap(await saveMap(element.map));
+    await element.idle();
+    expect(element.camera).to.eql(moved).and.not.eql(fitted);
+    element.map = flatMap(element.map.width, element.map.height);
+    await element.idle();
+    expect(element.camera.zoom).not.to.equal(3);
   });
 
   it('draws parallax afresh after a pan', async () => {
