@@ -1,5 +1,5 @@
 import { Tiles, TilesBuilder } from '../../src/editing/tiles.js';
-import type { MapChange } from '../../src/model/changes.js';
+import { shiftOfResize, type MapChange } from '../../src/model/changes.js';
 import { UNSEEN, type FogChange } from '../../src/model/fog.js';
 import type { Point } from '../../src/model/grid.js';
 import type { TileMap } from '../../src/model/tile-map.js';
@@ -88,8 +88,7 @@ export class SelectionStore {
 
   private readonly mapChanged = (change: MapChange): void => {
     if (change.type === 'resize') {
-      const by = { x: change.from.x - change.to.x, y: change.from.y - change.to.y };
-      this.selected = this.shifted(by);
+      this.selected = this.shifted(shiftOfResize(change));
       this.preview(null);
       // The fog may not have heard yet.
       this.doubt();

@@ -4,7 +4,7 @@ import type { Stage } from '../../src/engine/stage.js';
 import { positionUnder } from '../../src/engine/view-outline.js';
 import { isDrag } from '../../src/input/intents.js';
 import { listenForStrokes, type Stroke } from '../../src/input/stroke.js';
-import type { Point } from '../../src/model/grid.js';
+import { roundToTile, type Point } from '../../src/model/grid.js';
 import type { SelectionMode } from './map-overlay-element.js';
 import type { SelectionStore } from './selection-store.js';
 
@@ -107,7 +107,6 @@ export class Selector {
 
   /** The tile at a screen point, or the one that would be there if the map went on. */
   private cellUnder(screen: Point): Point {
-    const { x, y } = this.stage.pick(screen) ?? positionUnder(this.stage, screen);
-    return { x: Math.round(x), y: Math.round(y) };
+    return roundToTile(this.stage.pick(screen) ?? positionUnder(this.stage, screen));
   }
 }

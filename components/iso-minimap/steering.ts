@@ -1,7 +1,6 @@
 import { ARROWS, isShortcut } from '../../src/input/keyboard.js';
 import { listenForStrokes } from '../../src/input/stroke.js';
-import type { Point } from '../../src/model/grid.js';
-import { clamp } from '../../src/model/math.js';
+import { clampTo, type Point } from '../../src/model/grid.js';
 import type { IsoMap } from '../iso-map/iso-map.js';
 import type { StageController } from '../shared/stage-controller.js';
 
@@ -14,10 +13,7 @@ export function listenForSteering(
   steered: () => IsoMap | null,
 ): void {
   const { element } = stage.viewport;
-  const onMap = ({ x, y }: Point): Point => {
-    const { minX, minY, maxX, maxY } = stage.map!.grid.bounds;
-    return { x: clamp(x, minX, maxX), y: clamp(y, minY, maxY) };
-  };
+  const onMap = (position: Point) => clampTo(stage.map!.grid.bounds, position);
   const centreOn = (screen: Point) => steered()?.jumpTo(onMap(stage.view.onPlane(screen)));
 
   listenForStrokes(stage.viewport, (start) => {

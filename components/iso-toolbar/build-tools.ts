@@ -1,12 +1,11 @@
 import { planClear } from '../../src/editing/contents.js';
-import { edgesBetween, nearestEdge, otherSide, planBarriers } from '../../src/editing/edges.js';
+import { edgesBetween, nearestEdge, planBarriers } from '../../src/editing/edges.js';
 import { makePlan, type Plan } from '../../src/editing/plan.js';
 import { brushTiles, lineTiles, rectangleTiles } from '../../src/editing/shapes.js';
 import { tilesOf, type Tiles } from '../../src/editing/tiles.js';
-import type { TileEdge } from '../../src/model/barriers.js';
+import { otherSide, type TileEdge } from '../../src/model/barriers.js';
 import { bridgeLength, bridgeTiles } from '../../src/model/bridge.js';
-import type { Point } from '../../src/model/grid.js';
-import { clamp } from '../../src/model/math.js';
+import { clampTo, type Point } from '../../src/model/grid.js';
 import { edgesAround } from '../../src/rules/edges-around.js';
 import { sweep } from './ground-tools.js';
 import type { Job, Spot, Tool } from './tool.js';
@@ -35,10 +34,8 @@ function edgesOf(job: Job): TileEdge[] {
 
 /** The tile in the row or the column of the start that is nearest the pointer. */
 function farBank({ map, from, to }: Job): Point {
-  const { minX, minY, maxX, maxY } = map.grid.bounds;
-  return Math.abs(to.x - from.x) >= Math.abs(to.y - from.y)
-    ? { x: clamp(to.x, minX, maxX), y: from.y }
-    : { x: from.x, y: clamp(to.y, minY, maxY) };
+  const { x, y } = clampTo(map.grid.bounds, to);
+  return Math.abs(to.x - from.x) >= Math.abs(to.y - from.y) ? { x, y: from.y } : { x: from.x, y };
 }
 
 function planBridge(job: Job, tiles: Tiles): Plan {

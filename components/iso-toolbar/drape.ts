@@ -2,8 +2,8 @@
 import { Tiles } from '../../src/editing/tiles.js';
 import type { Stage } from '../../src/engine/stage.js';
 import { forEachRun } from '../../src/model/area.js';
-import { readBounds } from '../../src/model/bounds.js';
 import type { Bounds, Point } from '../../src/model/grid.js';
+import { enclose } from '../../src/model/rect.js';
 import { CORNER_X, CORNER_Y } from '../../src/model/surface.js';
 import { pathOf } from '../shared/drape-edges.js';
 
@@ -40,9 +40,9 @@ function boundsInView({ map, view }: Stage): Bounds {
       [0, height].map((y) => view.onPlane({ x, y }, Number.isFinite(z) ? z : 0)),
     ),
   );
-  const { minX, minY, maxX, maxY } = readBounds(points);
-  const [west, north] = [Math.floor(minX) - 1, Math.floor(minY) - 1];
-  return { minX: west, minY: north, maxX: Math.ceil(maxX) + 1, maxY: Math.ceil(maxY) + 1 };
+  const { left, top, right, bottom } = enclose(points);
+  const [minX, minY] = [Math.floor(left) - 1, Math.floor(top) - 1];
+  return { minX, minY, maxX: Math.ceil(right) + 1, maxY: Math.ceil(bottom) + 1 };
 }
 
 /** The inside and the border of some tiles. The cost follows the view, not their number. */

@@ -1,9 +1,8 @@
-import { nearestTile } from '../../src/editing/shapes.js';
 import type { Stage } from '../../src/engine/stage.js';
 import { positionUnder } from '../../src/engine/view-outline.js';
 import { isDrag } from '../../src/input/intents.js';
 import { listenForStrokes, type Stroke } from '../../src/input/stroke.js';
-import type { Point } from '../../src/model/grid.js';
+import { roundToTile, type Point } from '../../src/model/grid.js';
 import { clamp } from '../../src/model/math.js';
 import type { Preview } from './preview.js';
 import type { Spot } from './tool.js';
@@ -60,7 +59,7 @@ export class Pointer {
       x: clamp(point.x, minX - REACH, maxX + REACH),
       y: clamp(point.y, minY - REACH, maxY + REACH),
     };
-    return { ...nearestTile(near), point: near, hit };
+    return { ...roundToTile(near), point: near, hit };
   }
 
   private spotAt(screen: Point): Spot {

@@ -1,4 +1,4 @@
-import type { Point } from '../../src/model/grid.js';
+import { roundToTile, type Point } from '../../src/model/grid.js';
 import { lerp } from '../../src/model/math.js';
 import { getPatternCell, setPatternCell } from '../../src/model/pattern-operations.js';
 import { PATTERN_SIDE } from '../../src/model/pattern.js';
@@ -73,8 +73,7 @@ export class Brush {
   private cellAt(event: PointerEvent): Point {
     const { stage } = this.engine;
     const point = stage.viewport.locate(event);
-    const { x, y } = stage.pick(point) ?? stage.view.onPlane(point);
-    return { x: Math.round(x), y: Math.round(y) };
+    return roundToTile(stage.pick(point) ?? stage.view.onPlane(point));
   }
 
   private pressPointer(event: PointerEvent): void {

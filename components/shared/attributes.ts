@@ -21,7 +21,7 @@ export interface NumberRule {
   accepts(value: number): boolean;
 }
 
-export const ANY_NUMBER: NumberRule = { expected: 'a number', accepts: Number.isFinite };
+const ANY_NUMBER: NumberRule = { expected: 'a number', accepts: Number.isFinite };
 export const ABOVE_ZERO: NumberRule = {
   expected: 'a number above zero',
   accepts: (value) => value > 0 && value < Infinity,

@@ -9,7 +9,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { PixelFormat } from '../../src/color/pixel-format.js';
 import { formatColor } from '../../src/color/rgb.js';
 import { ARROWS, isShortcut } from '../../src/input/keyboard.js';
-import type { Point } from '../../src/model/grid.js';
+import { roundToTile, type Point } from '../../src/model/grid.js';
 import type { Palette } from '../../src/model/palette.js';
 import type { TileMap } from '../../src/model/tile-map.js';
 import { ID_CODECS } from '../../src/raster/id-codecs.js';
@@ -81,8 +81,8 @@ export class Legend implements ReactiveController {
   }
 
   /** The middle of an entry's picture. One that is not listed is nowhere. */
-  project({ x, y }: Point): Point {
-    const index = entryAt({ x: Math.round(x), y: Math.round(y) });
+  project(position: Point): Point {
+    const index = entryAt(roundToTile(position));
     const picture = this.rows.find((row) => entryOf(row) === index)?.querySelector('svg');
     return picture ? this.middleOf(picture) : { x: NaN, y: NaN };
   }

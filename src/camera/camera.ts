@@ -1,4 +1,4 @@
-import type { Point } from '../model/grid.js';
+import { clampTo, roundToTile, type Point } from '../model/grid.js';
 import { clamp } from '../model/math.js';
 import type { TileMap } from '../model/tile-map.js';
 import { View, type Camera } from './view.js';
@@ -37,10 +37,10 @@ export function cameraOf({ settings }: View): Camera {
 }
 
 /** The tile nearest to a position. Null when the map has only holes. */
-export function nearestTile(map: TileMap, { x, y }: Point): Point | null {
-  if (!map.plane) return map.pyramid.nearestTile({ x, y });
-  const { minX, minY, maxX, maxY } = map.grid.bounds;
-  return { x: clamp(Math.round(x), minX, maxX), y: clamp(Math.round(y), minY, maxY) };
+export function nearestTile(map: TileMap, position: Point): Point | null {
+  return map.plane
+    ? clampTo(map.grid.bounds, roundToTile(position))
+    : map.pyramid.nearestTile(position);
 }
 
 /** The surface's height at a position or, off the map and over holes, at the nearest tile. */

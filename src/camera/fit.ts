@@ -1,6 +1,7 @@
 import type { Bounds } from '../model/grid.js';
 import { FIRST_LEVEL } from '../model/height-pyramid.js';
 import { clamp } from '../model/math.js';
+import { haveSameFields } from '../model/terrain-entry.js';
 import type { TileMap } from '../model/tile-map.js';
 import { aim, cleanCamera, groundLevel, MAX_ZOOM, MIN_ZOOM } from './camera.js';
 import { rimBottom } from './rim.js';
@@ -31,9 +32,7 @@ export function landHull(view: View, map: TileMap, bounds: Bounds): Point3[] {
   const longSide = Math.max(bounds.maxX - bounds.minX, bounds.maxY - bounds.minY);
   const level = clamp(27 - Math.clz32(longSide), FIRST_LEVEL, topLevel);
   const { columns, rows, low, high } = levels[level];
-  const isWholeMap = Object.entries(map.grid.bounds).every(
-    ([side, value]) => bounds[side as keyof Bounds] === value,
-  );
+  const isWholeMap = haveSameFields(bounds, map.grid.bounds);
   const hasFixtures = map.palette.hasArt || (!map.isBare && map.barriers.size > 0);
   const headroom = hasFixtures ? HEADROOM / view.settings.tilesPerMetre : 0;
   const points: Point3[] = [];

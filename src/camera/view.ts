@@ -9,7 +9,11 @@
 // A map of flat art has a `plane`, which says where each position is. `u` and `t` then follow its pixels.
 
 import type { Point } from '../model/grid.js';
+import { sine } from '../model/math.js';
 import type { Plane } from '../model/plane.js';
+import type { Rect } from '../model/rect.js';
+
+export type { Rect };
 
 export const PROJECTIONS = ['isometric', 'top-down', 'perspective'] as const;
 export type Projection = (typeof PROJECTIONS)[number];
@@ -30,13 +34,6 @@ export interface Camera {
 /** A position in tiles with a height in metres. */
 export interface Point3 extends Point {
   z: number;
-}
-
-export interface Rect {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
 }
 
 export interface ViewSettings extends Camera {
@@ -62,11 +59,6 @@ export const NEAREST = 0.02;
 
 /** The focal length, as a share of the view's diagonal. */
 const FOCAL_LENGTH = 0.8;
-
-/** Exactly zero at right angles, where `Math.sin` is not. */
-function sine(degrees: number): number {
-  return degrees % 180 === 0 ? 0 : Math.sin((degrees * Math.PI) / 180);
-}
 
 /** A camera with a size: turns map positions into screen points and back. Never changes. */
 export class View {

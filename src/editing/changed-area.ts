@@ -1,9 +1,9 @@
+import { intersect, unite } from '../model/bounds-operations.js';
 import { bridgeBounds } from '../model/bridge.js';
 import type { EditChange } from '../model/changes.js';
 import { tilesUnder } from '../model/entity.js';
 import type { Bounds, Point } from '../model/grid.js';
 import type { TileMap } from '../model/tile-map.js';
-import { unite } from '../model/tiled/cells.js';
 
 const boundsOf = ({ x, y }: Point): Bounds => ({ minX: x, minY: y, maxX: x, maxY: y });
 
@@ -44,12 +44,5 @@ function* runBounds(runs: Int32Array): Generator<Bounds> {
 /** The rectangle round all the tiles that some changes touch, on the map as it now is. */
 export function changedArea(map: TileMap, changes: readonly EditChange[]): Bounds | null {
   if (!changes.length) return null;
-  const { minX, minY, maxX, maxY } = unite(changes.flatMap((change) => partsOf(map, change)));
-  const { bounds } = map.grid;
-  return {
-    minX: Math.max(minX, bounds.minX),
-    minY: Math.max(minY, bounds.minY),
-    maxX: Math.min(maxX, bounds.maxX),
-    maxY: Math.min(maxY, bounds.maxY),
-  };
+  return intersect(unite(changes.flatMap((change) => partsOf(map, change))), map.grid.bounds);
 }

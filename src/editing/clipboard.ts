@@ -1,18 +1,17 @@
 import { bandsOf, forEachRun, makeValues, type TileField, type Values } from '../model/area.js';
-import type { PlacedBarrier } from '../model/barriers.js';
+import { otherSide, type PlacedBarrier } from '../model/barriers.js';
 import { bridgeTiles, type Bridge } from '../model/bridge.js';
 import { setInSteps } from '../model/changes.js';
 import type { ColorScale } from '../model/color-scale.js';
 import type { Entity } from '../model/entity.js';
-import type { Point } from '../model/grid.js';
+import { roundToTile, type Point } from '../model/grid.js';
 import type { Id } from '../model/id-collection.js';
 import { runNow, type Work } from '../model/slices.js';
 import type { Corners } from '../model/surface.js';
 import type { TileMap } from '../model/tile-map.js';
 import { contentsOf, shifted, shiftedBridge, tileUnder } from './contents.js';
-import { edgeOnMap, otherSide } from './edges.js';
+import { edgeOnMap } from './edges.js';
 import { checkEditable, makeLongPlan, type Plan } from './plan.js';
-import { nearestTile } from './shapes.js';
 import { Tiles, tilesOf, type TilesLike } from './tiles.js';
 
 /** A copy of some tiles and all that is on them. Positions are those of the map that it came from. */
@@ -119,7 +118,7 @@ function* pasteFields(map: TileMap, clip: Clip, moved: Int32Array): Work<void> {
  */
 export function planPaste(map: TileMap, clip: Clip, at: Point): Plan {
   checkEditable(map, 'heights');
-  const by = shifted(nearestTile(at), { x: -clip.origin.x, y: -clip.origin.y });
+  const by = shifted(roundToTile(at), { x: -clip.origin.x, y: -clip.origin.y });
   const moved = clip.runs.map((number, place) => number + [by.x, by.y, 0][place % 3]);
   const tiles = tilesOf(map, new Tiles(moved));
   const has = ({ x, y }: Point) => tiles.has(x, y);

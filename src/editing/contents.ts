@@ -1,10 +1,9 @@
-import type { PlacedBarrier } from '../model/barriers.js';
+import { otherSide, type PlacedBarrier } from '../model/barriers.js';
 import { bridgeTiles, type Bridge } from '../model/bridge.js';
 import type { Entity } from '../model/entity.js';
-import type { Point } from '../model/grid.js';
-import { clamp } from '../model/math.js';
+import { clampTo, roundToTile, type Point } from '../model/grid.js';
 import type { TileMap } from '../model/tile-map.js';
-import { edgeOnMap, otherSide } from './edges.js';
+import { edgeOnMap } from './edges.js';
 import { makePlan, type Plan } from './plan.js';
 import { tilesOf, type Tiles, type TilesLike } from './tiles.js';
 
@@ -22,12 +21,8 @@ export const shiftedBridge = (bridge: Bridge, by: Point): Bridge => ({
 });
 
 /** The tile that a position is in. The far rim belongs to the last tile. */
-export function tileUnder({ grid: { bounds } }: TileMap, { x, y }: Point): Point {
-  return {
-    x: clamp(Math.round(x), bounds.minX, bounds.maxX),
-    y: clamp(Math.round(y), bounds.minY, bounds.maxY),
-  };
-}
+export const tileUnder = ({ grid }: TileMap, position: Point): Point =>
+  clampTo(grid.bounds, roundToTile(position));
 
 /** The barriers on the edges of some tiles, and the bridges and entities that are on them. */
 export function contentsOf(map: TileMap, tiles: Tiles) {

@@ -1,16 +1,10 @@
 import { makeBarrier, type BarrierOptions } from '../model/barrier.js';
-import { edgeBetween, oppositeEdge, type TileEdge } from '../model/barriers.js';
-import type { Point } from '../model/grid.js';
+import { edgeBetween, otherSide, type TileEdge } from '../model/barriers.js';
+import { roundToTile, type Point } from '../model/grid.js';
 import { haveSameFields } from '../model/terrain-entry.js';
 import type { TileMap } from '../model/tile-map.js';
 import { makePlan, type Plan } from './plan.js';
 import { walkLine } from './shapes.js';
-
-/** An edge as seen from the tile on its other side. */
-export const otherSide = ({ grid }: TileMap, place: TileEdge): TileEdge => ({
-  ...grid.neighbour(place, place.edge),
-  edge: oppositeEdge(place.edge),
-});
 
 /** An edge named from a tile of the map, if it has one on either side. */
 export const edgeOnMap = (map: TileMap, place: TileEdge): TileEdge | undefined =>
@@ -29,8 +23,8 @@ const least = <Item>(items: Item[], measure: (item: Item) => number): Item =>
   items.reduce((best, item) => (measure(item) < measure(best) ? item : best), items[0]);
 
 /** The sides of the cells round a position on staggered flat art. */
-function sidesNear(map: TileMap, { x, y }: Point) {
-  const cell = { x: Math.round(x), y: Math.round(y) };
+function sidesNear(map: TileMap, position: Point) {
+  const cell = roundToTile(position);
   return [cell, ...map.grid.neighbours(cell)].flatMap((each) => sidesInPicture(map, each));
 }
 

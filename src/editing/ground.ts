@@ -1,12 +1,12 @@
 // Painting and sculpting. Each function only plans: `apply` on its result makes the change.
 import { checkValue, forEachRun } from '../model/area.js';
 import { check, checkAmount } from '../model/check.js';
-import type { Point } from '../model/grid.js';
+import { roundToTile, type Point } from '../model/grid.js';
 import { clamp, lerp, smoothstep } from '../model/math.js';
 import { CORNER_X, CORNER_Y, isGentle, type Corners } from '../model/surface.js';
 import type { TileMap } from '../model/tile-map.js';
 import { checkEditable, makePlan, type Plan } from './plan.js';
-import { lineTiles, nearestTile, type Brush } from './shapes.js';
+import { lineTiles, type Brush } from './shapes.js';
 import { tilesOf, type TilesLike } from './tiles.js';
 
 /** Gives tiles a terrain. Holes are left as they are. */
@@ -113,7 +113,7 @@ export function planSmooth(map: TileMap, where: TilesLike, strength = 1): Plan {
 
 /** An even slope from one tile's elevation to another's, with exact corners where it would be steps. */
 export function planRamp(map: TileMap, start: Point, end: Point, brush: Brush = {}): Plan {
-  const [from, to] = [start, end].map(nearestTile);
+  const [from, to] = [start, end].map(roundToTile);
   const [low, high] = [map.elevationAt(from.x, from.y), map.elevationAt(to.x, to.y)];
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const [east, south] = [(to.x - from.x) / length, (to.y - from.y) / length];

@@ -1,5 +1,6 @@
 import { checkValue, makeValues, type FieldName, type Values } from '../model/area.js';
-import { resizing, setInSteps, type Frame } from '../model/changes.js';
+import { otherSide } from '../model/barriers.js';
+import { resizing, setInSteps, shiftOfResize, type Frame } from '../model/changes.js';
 import { check } from '../model/check.js';
 import { MAX_SIDE, SquareGrid, type Point } from '../model/grid.js';
 import { HeightPyramid } from '../model/height-pyramid.js';
@@ -7,7 +8,6 @@ import { asPart, runNow, type Work } from '../model/slices.js';
 import type { TileMap } from '../model/tile-map.js';
 import { fieldsOf } from './clipboard.js';
 import { shifted, shiftedBridge } from './contents.js';
-import { otherSide } from './edges.js';
 import { checkEditable, makeLongPlan, type Plan } from './plan.js';
 import { TilesBuilder, type Tiles } from './tiles.js';
 
@@ -105,7 +105,7 @@ function checkFrames(map: TileMap, from: Frame, to: Frame): { grid: SquareGrid; 
   checkEditable(map, 'size');
   const isOurs = from.width === map.width && from.height === map.height;
   check(isOurs, `a resize from ${map.width} by ${map.height}`, from);
-  const by = { x: from.x - to.x, y: from.y - to.y };
+  const by = shiftOfResize({ from, to });
   const isStep = (step: number) => Number.isInteger(step) && Math.abs(step) <= MAX_SIDE;
   check(isStep(by.x) && isStep(by.y), `x and y as whole tiles, at most ${MAX_SIDE}`, by);
   return { grid: new SquareGrid(to.width, to.height), by };

@@ -1,7 +1,7 @@
 // Which tiles a tool covers. All leave out what is off the map, and none changes it.
 import { readBounds } from '../model/bounds.js';
 import { check, checkChoice } from '../model/check.js';
-import { MAX_SIDE, type Point } from '../model/grid.js';
+import { MAX_SIDE, roundToTile, type Point } from '../model/grid.js';
 import { runNow, type Work } from '../model/slices.js';
 import type { TileMap } from '../model/tile-map.js';
 import { Tiles, TilesBuilder } from './tiles.js';
@@ -21,8 +21,6 @@ export interface LineOptions extends Brush {
 export const MAX_BRUSH_SIZE = 256;
 const LONGEST_LINE = 4 * MAX_SIDE;
 
-export const nearestTile = ({ x, y }: Point): Point => ({ x: Math.round(x), y: Math.round(y) });
-
 /** Calls `visit` with each whole point of a line in turn, both ends included. */
 export function walkLine(
   from: Point,
@@ -30,8 +28,8 @@ export function walkLine(
   diagonals: boolean,
   visit: (x: number, y: number) => void,
 ): void {
-  let { x, y } = nearestTile(from);
-  const end = nearestTile(to);
+  let { x, y } = roundToTile(from);
+  const end = roundToTile(to);
   const [across, down] = [Math.abs(end.x - x), Math.abs(end.y - y)];
   const [stepX, stepY] = [Math.sign(end.x - x), Math.sign(end.y - y)];
   check(across + down <= LONGEST_LINE, `a line of at most ${LONGEST_LINE} tiles`, [from, to]);
@@ -85,7 +83,7 @@ export function rectangleTiles(
   to: Point,
   { outline = false } = {},
 ): Tiles {
-  const whole = readBounds([from, to].map(nearestTile));
+  const whole = readBounds([from, to].map(roundToTile));
   const { minX, minY, maxX, maxY } = whole;
   const sides = outline ? [{ maxX: minX }, { minX: maxX }, { maxY: minY }, { minY: maxY }] : [{}];
   const builder = new TilesBuilder(map.grid);
@@ -99,7 +97,7 @@ export const fillTiles = (map: TileMap, at: Point): Tiles => runNow(floodTiles(m
 /** `fillTiles` as work that can pause. */
 export function* floodTiles(map: TileMap, at: Point): Work<Tiles> {
   const { width, height, terrain, elevation, grid } = map;
-  const start = nearestTile(at);
+  const start = roundToTile(at);
   const first = grid.indexOf(start.x, start.y);
   if (first < 0 || !terrain.length) return new Tiles();
   const [wanted, isHole] = [terrain[first], Number.isNaN(elevation[first])];

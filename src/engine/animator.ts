@@ -1,3 +1,4 @@
+import { clamp } from '../model/math.js';
 import { requestFrame } from './scheduler.js';
 
 interface Animation {
@@ -37,7 +38,7 @@ export class Animator {
   private readonly advance = (now: number): boolean => {
     const { current } = this;
     if (!current) return false;
-    const fraction = Math.min(Math.max(now - current.start, 0) / current.duration, 1);
+    const fraction = clamp((now - current.start) / current.duration, 0, 1);
     current.step(fraction);
     if (fraction === 1 && this.current === current) this.stop();
     return this.current !== null;

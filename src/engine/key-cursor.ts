@@ -1,9 +1,8 @@
 import { groundLevel } from '../camera/camera.js';
 import type { CameraIntents } from '../input/intents.js';
 import { UNSEEN } from '../model/fog.js';
-import { EDGES, type Point } from '../model/grid.js';
+import { clampTo, EDGES, roundToTile, type Point } from '../model/grid.js';
 import { Listeners } from '../model/listeners.js';
-import { clamp } from '../model/math.js';
 import { fogStates } from '../raster/live/fog-states.js';
 import type { TileHit } from '../raster/tile-hit.js';
 import type { Stage } from './stage.js';
@@ -95,9 +94,9 @@ export class KeyCursor {
     const ground =
       offMiddle({ x: view.settings.x, y: view.settings.y }) > 0.05 &&
       stage.probeFinely(view, view.middle);
-    const { x, y } = ground || view.settings;
-    const { minX, minY, maxX, maxY } = map.grid.bounds;
-    return { x: clamp(Math.round(x), minX, maxX) + 0, y: clamp(Math.round(y), minY, maxY) + 0 };
+    const { x, y } = clampTo(map.grid.bounds, roundToTile(ground || view.settings));
+    // Rounding can give -0.
+    return { x: x + 0, y: y + 0 };
   }
 
   private arrive(tile: Point, event: KeyboardEvent, isPress: boolean): void {

@@ -19,6 +19,8 @@ const LOWEST_PITCH = 10;
 /** Gestures keep some land at least this share of the view from its edges. */
 const EDGE_SHARE = 0.12;
 
+const NO_MOVE = { zoom: 1, dx: 0, dy: 0, bearing: 0, pitch: 0 };
+
 const easeOut = (fraction: number) => 1 - (1 - fraction) ** 3;
 
 /** A point of the ground and where on the screen it is held. */
@@ -31,7 +33,7 @@ interface Hold {
 export class Navigator implements CameraIntents {
   private hold: Hold | null = null;
   /** What is left of the current smooth move, which a quick second one adds to. */
-  private remaining = { zoom: 1, dx: 0, dy: 0, bearing: 0, pitch: 0 };
+  private remaining = NO_MOVE;
   private easing: Promise<void> | null = null;
 
   constructor(
@@ -119,11 +121,11 @@ export class Navigator implements CameraIntents {
     else this.rig.place(turned, true);
   }
 
-  private ease(change: Partial<typeof this.remaining>, about?: Point, duration = EASE_MS): void {
+  private ease(change: Partial<typeof NO_MOVE>, about?: Point, duration = EASE_MS): void {
     const { rig, stage } = this;
     if (!rig.isReady) return;
     const isContinued = this.easing !== null && this.easing === rig.animator.running;
-    const left = isContinued ? this.remaining : { zoom: 1, dx: 0, dy: 0, bearing: 0, pitch: 0 };
+    const left = isContinued ? this.remaining : NO_MOVE;
     const zoom = left.zoom * (change.zoom ?? 1);
     // A zoom about the pointer must not drift, so it ends a glide.
     const dx = about ? 0 : left.dx + (change.dx ?? 0);

@@ -1,7 +1,7 @@
 import { groundLevel } from '../camera/camera.js';
-import type { Rect } from '../camera/view.js';
 import type { Point } from '../model/grid.js';
 import { lerp } from '../model/math.js';
+import type { Rect } from '../model/rect.js';
 import type { Stage } from './stage.js';
 
 const POINTS_PER_SIDE = 12;

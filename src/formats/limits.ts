@@ -4,7 +4,7 @@ import { LoadError } from './load-error.js';
 /** Just under the longest text that browsers can hold in one string. */
 export const MAX_FILE_BYTES = 500_000_000;
 
-export const MAX_IMAGE_PIXELS = MAX_SIDE * MAX_SIDE;
+const MAX_IMAGE_PIXELS = MAX_SIDE * MAX_SIDE;
 
 /** A tileset may be a long strip, so an image may be longer than a map. */
 export const MAX_IMAGE_SIDE = 32_768;

@@ -34,6 +34,9 @@ const FIELDS = {
 
 export type FieldName = keyof typeof FIELDS;
 
+export const checkField = (field: FieldName): void =>
+  check(Object.keys(FIELDS).includes(field), 'terrain, elevation or value', field);
+
 export const makeValues = (field: FieldName, count: number): Values => new FIELDS[field][0](count);
 
 export function checkValue(field: FieldName, value: number, index?: number): void {

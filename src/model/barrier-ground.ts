@@ -3,7 +3,7 @@ import { ALL_EDGES, type Point } from './grid.js';
 import type { TileMap } from './tile-map.js';
 
 /** The higher of two heights, where `NaN` is no ground. */
-export const higherGround = (one: number, other: number): number =>
+const higherGround = (one: number, other: number): number =>
   other > one || one !== one ? other : one;
 
 /** The heights at the two ends of an edge, west or north end first, of the tile and its neighbour. */

@@ -27,6 +27,12 @@ const slotOf = (x: number, y: number, edge: Edge) =>
 
 export const oppositeEdge = (edge: Edge): Edge => ALL_EDGES[ALL_EDGES.indexOf(edge) ^ 2];
 
+/** An edge as seen from the tile on its other side. */
+export const otherSide = ({ grid }: { grid: Grid }, place: TileEdge): TileEdge => ({
+  ...grid.neighbour(place, place.edge),
+  edge: oppositeEdge(place.edge),
+});
+
 /** The edge of one cell that it shares with another, if they touch. */
 export function edgeBetween(grid: Grid, from: Point, to: Point): TileEdge | undefined {
   const side = grid.neighbours(from).findIndex(({ x, y }) => x === to.x && y === to.y);
@@ -135,7 +141,6 @@ export class Barriers implements Iterable<PlacedBarrier> {
   /** An edge as it is given if that suits, or else from its other side. */
   private named({ x, y, edge }: TileEdge, suits: (place: TileEdge) => boolean): TileEdge {
     const place = { x, y, edge: checkChoice('edge', edge, this.map.grid.edges) };
-    if (suits(place)) return place;
-    return { ...this.map.grid.neighbour(place, place.edge), edge: oppositeEdge(place.edge) };
+    return suits(place) ? place : otherSide(this.map, place);
   }
 }

@@ -5,7 +5,7 @@ import { check } from './check.js';
 import type { ColorScale } from './color-scale.js';
 import type { DataLayer } from './data-layers.js';
 import type { Entity, Position } from './entity.js';
-import type { Edge } from './grid.js';
+import type { Edge, Point } from './grid.js';
 import type { Id } from './id-collection.js';
 import type { Palette, PaletteChange } from './palette.js';
 import { runNow, type Work } from './slices.js';
@@ -47,6 +47,12 @@ export const invertChange = <Change extends EditChange>(change: Change): Change 
   ...change,
   from: change.to,
   to: change.from,
+});
+
+/** How far a resize moves every tile. */
+export const shiftOfResize = ({ from, to }: { from: Frame; to: Frame }): Point => ({
+  x: from.x - to.x,
+  y: from.y - to.y,
 });
 
 /** Filled in by the module that can resize, which a page that only shows maps does not download. */

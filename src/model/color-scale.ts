@@ -12,7 +12,7 @@ export type ScaleType = keyof typeof SCHEMES;
 export type Scheme = (typeof SCHEMES)[ScaleType][number];
 
 /** The most categories that a scale can tell apart. */
-export const MAX_CATEGORIES = 254;
+const MAX_CATEGORIES = 254;
 
 export interface Category {
   readonly value: number;

@@ -35,7 +35,7 @@ export interface EntityOptions<Data = unknown> extends Partial<Omit<Entity<Data>
 }
 
 /** The most tiles along a side of a footprint. */
-export const MAX_FOOTPRINT = 64;
+const MAX_FOOTPRINT = 64;
 
 /** What an entity has until it is given something else. */
 export const PAWN: Entity = {

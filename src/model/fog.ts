@@ -1,5 +1,5 @@
 import { readBounds } from './bounds.js';
-import type { MapChange } from './changes.js';
+import { shiftOfResize } from './changes.js';
 import { checkChoice } from './check.js';
 import type { Bounds, Grid, Point } from './grid.js';
 import { Listeners } from './listeners.js';
@@ -21,8 +21,6 @@ export interface FogChange {
 
 const forgotten = new FinalizationRegistry<() => void>((stop) => stop());
 
-type Resize = MapChange & { type: 'resize' };
-
 /** Fog of war: what one side has seen of a map, and what it sees now. At first all is unseen. */
 export class Fog {
   readonly grid: Grid;
@@ -38,7 +36,7 @@ export class Fog {
     // A map must not keep alive every fog that was made for it.
     const fog = new WeakRef(this);
     const stop = map.subscribe?.((change) => {
-      if (change.type === 'resize') fog.deref()?.resize(map.grid, change);
+      if (change.type === 'resize') fog.deref()?.resize(map.grid, shiftOfResize(change));
     });
     if (stop) forgotten.register(this, stop);
   }
@@ -75,13 +73,13 @@ export class Fog {
   }
 
   /** What is known moves with the tiles, and new tiles are unseen. */
-  private resize(grid: Grid, { from, to }: Resize): void {
+  private resize(grid: Grid, by: Point): void {
     const { states, grid: old } = this;
     const known: [number, number][] = [];
     states.forEach((state, index) => {
       if (state === UNSEEN) return;
       const { x, y } = old.cellAt(index);
-      known.push([grid.indexOf(x + from.x - to.x, y + from.y - to.y), state]);
+      known.push([grid.indexOf(x + by.x, y + by.y), state]);
     });
     Object.assign(this, { grid, states: new Uint8Array(grid.width * grid.height) });
     this.inSight.clear();

@@ -1,15 +1,9 @@
+import { clamp } from './math.js';
+
 /** A tile, or any position in tiles. Whole numbers are tile centres. */
 export interface Point {
   x: number;
   y: number;
-}
-
-/** A rectangle of pixels. */
-export interface Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
 }
 
 /** A rectangle of tiles, its last column and row included. */
@@ -19,6 +13,15 @@ export interface Bounds {
   maxX: number;
   maxY: number;
 }
+
+/** The tile that a position is in, on the map or not. */
+export const roundToTile = ({ x, y }: Point): Point => ({ x: Math.round(x), y: Math.round(y) });
+
+/** The nearest position that is within some bounds. */
+export const clampTo = ({ minX, minY, maxX, maxY }: Bounds, { x, y }: Point): Point => ({
+  x: clamp(x, minX, maxX),
+  y: clamp(y, minY, maxY),
+});
 
 export const EDGES = ['north', 'east', 'south', 'west'] as const;
 /** Those, and the ones between them, of which a hexagon has an opposite pair. */

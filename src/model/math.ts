@@ -23,3 +23,8 @@ export const lesser = (one: number, other: number): number =>
   (one + other - Math.abs(one - other)) / 2;
 export const within = (value: number, low: number, high: number): number =>
   (low + high + Math.abs(value - low) - Math.abs(value - high)) / 2;
+
+/** Exactly zero at right angles, where `Math.sin` is not. */
+export function sine(degrees: number): number {
+  return degrees % 180 === 0 ? 0 : Math.sin((degrees * Math.PI) / 180);
+}

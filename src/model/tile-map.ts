@@ -1,4 +1,12 @@
-import { checkRuns, checkValue, copyValues, forEachRun, makeValues, squeeze } from './area.js';
+import {
+  checkField,
+  checkRuns,
+  checkValue,
+  copyValues,
+  forEachRun,
+  makeValues,
+  squeeze,
+} from './area.js';
 import { MOST_SINGLE_CHANGES, type AreaChange, type Runs, type TileField } from './area.js';
 import type { Barrier, BarrierOptions } from './barrier.js';
 import { Barriers, type TileEdge } from './barriers.js';
@@ -78,7 +86,7 @@ export class TileMap extends Land {
 
   /** Sets a field of many tiles, to one value or to one for each in turn. All or nothing. */
   setArea({ field, name }: TileField, runs: Runs, values: number | ArrayLike<number>): void {
-    check(['terrain', 'elevation', 'value'].includes(field), 'terrain, elevation or value', field);
+    checkField(field);
     const target = field === 'value' ? this.data.existing(name).values : this[field];
     const count = checkRuns(this.grid, runs);
     const given = typeof values === 'number' ? [values] : values;

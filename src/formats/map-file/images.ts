@@ -12,7 +12,7 @@ const PREFIX = 'data:image/png;base64,';
 /** The base64 of a PNG up to the end of its header. */
 const HEADER_LENGTH = 44;
 /** The most pixels in all of a file's images. */
-export const MAX_PIXELS = 16 * MAX_BITMAP_SIDE ** 2;
+const MAX_PIXELS = 16 * MAX_BITMAP_SIDE ** 2;
 
 export class ImageWriter {
   private readonly places = new Map<Bitmap, number>();

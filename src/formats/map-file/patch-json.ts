@@ -1,5 +1,5 @@
 // A patch is an edit's changes as plain JSON, with only what each thing becomes.
-import { makeValues, type FieldName, type Values } from '../../model/area.js';
+import { checkField, makeValues, type FieldName, type Values } from '../../model/area.js';
 import { changedFields, type EditChange } from '../../model/changes.js';
 import { check } from '../../model/check.js';
 import { runNow } from '../../model/slices.js';
@@ -133,7 +133,7 @@ class ChangeReader {
   }
 
   private values(json: unknown, field: FieldName): ArrayLike<number> {
-    check(['terrain', 'elevation', 'value'].includes(field), 'terrain, elevation or value', field);
+    checkField(field);
     // An empty list would make a whole layer out of a few bytes.
     if (Array.isArray(json) && json.length > 0) return json.map(numberFromJson);
     const count = objectIn(json, 'values').count as number;

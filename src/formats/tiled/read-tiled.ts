@@ -1,5 +1,6 @@
+import { unite } from '../../model/bounds-operations.js';
 import { runSliced, type Work } from '../../model/slices.js';
-import { Cells, unite } from '../../model/tiled/cells.js';
+import { Cells } from '../../model/tiled/cells.js';
 import {
   ORIENTATIONS,
   RENDER_ORDERS,

@@ -1,3 +1,4 @@
+import { unite } from '../bounds-operations.js';
 import type { Bounds } from '../grid.js';
 
 /** A rectangle of cells, row by row. */
@@ -12,18 +13,6 @@ export interface Patch {
 const BLOCK = 16;
 const NOTHING = new Uint32Array(BLOCK * BLOCK);
 const RECENT = 1024;
-
-/** The smallest bounds round some others. With none, they are inside out. */
-export function unite(all: Iterable<Bounds>): Bounds {
-  const united = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
-  for (const { minX, minY, maxX, maxY } of all) {
-    united.minX = Math.min(united.minX, minX);
-    united.minY = Math.min(united.minY, minY);
-    united.maxX = Math.max(united.maxX, maxX);
-    united.maxY = Math.max(united.maxY, maxY);
-  }
-  return united;
-}
 
 const keyOf = (x: number, y: number) => (y >> 4) * 2 ** 24 + (x >> 4);
 

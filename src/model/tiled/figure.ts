@@ -1,6 +1,5 @@
-import type { Box } from '../grid.js';
+import { cornersOf, enclose, type Rect } from '../rect.js';
 import type { Flip } from './gid.js';
-import { cornersOf, enclose } from './grid.js';
 import { boxOfSize, boxUnder, multiply, turnAndMove, type Matrix } from './matrix.js';
 import type { TiledImage, TiledTile } from './types.js';
 
@@ -20,7 +19,7 @@ export class Piece {
   readonly width: number;
   readonly height: number;
   readonly isUpright: boolean;
-  readonly box: Box;
+  readonly box: Rect;
 
   constructor(
     readonly part: Part,
@@ -53,7 +52,7 @@ function fit(tile: TiledTile, flip: Flip, width: number, height: number, placeme
 /** A tile at one size and flip, with all the frames of its animation. */
 export class Figure {
   /** Round every frame. */
-  readonly box: Box;
+  readonly box: Rect;
   /** Null for a frame with no image. */
   readonly pieces: (Piece | null)[];
   /** The time in the loop at which each frame ends. */

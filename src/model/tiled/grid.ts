@@ -1,6 +1,7 @@
 // "Pixels" here are those of Tiled's own picture of the map at 100%, with y pointing down.
 
-import { EDGES, type Bounds, type Box, type Edge, type Grid, type Point } from '../grid.js';
+import { EDGES, type Bounds, type Edge, type Grid, type Point } from '../grid.js';
+import { enclose, type Rect } from '../rect.js';
 
 export const ORIENTATIONS = [
   'orthogonal',
@@ -29,24 +30,6 @@ export interface Layout {
 /** Called with a cell, and the pixel on which the bottom left of its art goes. */
 export type CellVisitor = (x: number, y: number, left: number, bottom: number) => void;
 
-export function enclose(points: Iterable<Point>): Box {
-  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-  for (const { x, y } of points) {
-    box.left = Math.min(box.left, x);
-    box.top = Math.min(box.top, y);
-    box.right = Math.max(box.right, x);
-    box.bottom = Math.max(box.bottom, y);
-  }
-  return box;
-}
-
-export const cornersOf = ({ left, top, right, bottom }: Box): Point[] => [
-  { x: left, y: top },
-  { x: right, y: top },
-  { x: right, y: bottom },
-  { x: left, y: bottom },
-];
-
 /** The cells of a Tiled map, in Tiled's coordinates, and where they are in its picture. */
 export abstract class TiledGrid implements Grid {
   readonly width: number;
@@ -55,7 +38,7 @@ export abstract class TiledGrid implements Grid {
   readonly isStaggered: boolean = false;
   /** The square pixels that one cell covers. */
   abstract readonly cellArea: number;
-  private whole: Box | null = null;
+  private whole: Rect | null = null;
 
   constructor(
     readonly layout: Readonly<Layout>,
@@ -66,7 +49,7 @@ export abstract class TiledGrid implements Grid {
   }
 
   /** The pixels that all the cells cover. */
-  get box(): Box {
+  get box(): Rect {
     return (this.whole ??= this.boxOf(this.bounds));
   }
 
@@ -93,7 +76,7 @@ export abstract class TiledGrid implements Grid {
   }
 
   /** The pixels that a rectangle of cells covers. */
-  boxOf({ minX, minY, maxX, maxY }: Bounds): Box {
+  boxOf({ minX, minY, maxX, maxY }: Bounds): Rect {
     // Staggered rows differ, so the second of each side can be the one that sticks out.
     const ends = (low: number, high: number) => [low, Math.min(low + 1, high), high];
     return enclose(
@@ -117,5 +100,5 @@ export abstract class TiledGrid implements Grid {
   /** Like `cellAtPixel`, but writes into `cell`, for loops over pixels. */
   abstract locate(x: number, y: number, cell: Point): void;
   /** Visits, in Tiled's order of painting, the cells of `bounds` whose art has its bottom left in or near `box`. */
-  abstract paintOrder(box: Box, bounds: Bounds, visit: CellVisitor): void;
+  abstract paintOrder(box: Rect, bounds: Bounds, visit: CellVisitor): void;
 }

@@ -1,5 +1,6 @@
-import { STEP_X, STEP_Y, type Bounds, type Box, type Edge, type Point } from '../grid.js';
-import { cornersOf, enclose, TiledGrid, type CellVisitor, type Layout } from './grid.js';
+import { STEP_X, STEP_Y, type Bounds, type Edge, type Point } from '../grid.js';
+import { cornersOf, enclose, type Rect } from '../rect.js';
+import { TiledGrid, type CellVisitor, type Layout } from './grid.js';
 
 /** Orthogonal, oblique and isometric maps: every step in x, and in y, is the same step in pixels. */
 export class LatticeGrid extends TiledGrid {
@@ -51,12 +52,12 @@ export class LatticeGrid extends TiledGrid {
     return this.corner(x / (this.isIsometric ? tileHeight : tileWidth), y / tileHeight);
   }
 
-  paintOrder(box: Box, bounds: Bounds, visit: CellVisitor): void {
+  paintOrder(box: Rect, bounds: Bounds, visit: CellVisitor): void {
     if (this.isIsometric) this.byScreenRows(box, bounds, visit);
     else this.byRenderOrder(box, bounds, visit);
   }
 
-  private byScreenRows(box: Box, { minX, minY, maxX, maxY }: Bounds, visit: CellVisitor): void {
+  private byScreenRows(box: Rect, { minX, minY, maxX, maxY }: Bounds, visit: CellVisitor): void {
     const { x: across, y: down } = this.stepX;
     const { originX } = this;
     // A screen row has one x + y, and a screen column one x - y.
@@ -73,7 +74,7 @@ export class LatticeGrid extends TiledGrid {
     }
   }
 
-  private byRenderOrder(box: Box, bounds: Bounds, visit: CellVisitor): void {
+  private byRenderOrder(box: Rect, bounds: Bounds, visit: CellVisitor): void {
     const { stepX, stepY } = this;
     const span = enclose(cornersOf(box).map((corner) => this.fromPixel(corner)));
     const minX = Math.max(Math.floor(span.left), bounds.minX) | 0;

@@ -1,7 +1,8 @@
-import type { Bounds, Box, Point } from '../grid.js';
+import { intersect } from '../bounds-operations.js';
+import type { Bounds, Point } from '../grid.js';
+import { cornersOf, enclose, type Rect } from '../rect.js';
 import { Figure, NO_FLIP, Piece } from './figure.js';
 import { flipOf } from './gid.js';
-import { cornersOf, enclose } from './grid.js';
 import { turnAndMove } from './matrix.js';
 import { placeObject, type ObjectArt } from './object-art.js';
 import type { TiledMap } from './tiled-map.js';
@@ -14,13 +15,13 @@ export interface TileLayerArt {
   /** By kind of cell. */
   figures: (Figure | null)[];
   /** Round the art of any of its tiles, from the bottom left of the tile's cell. */
-  reach: Box;
+  reach: Rect;
   /** The cells that can hold a tile. */
   bounds: Bounds;
 }
 
 /** Where a layer's art lies, in the layer's own pixels. `box` is round all of it but shapes. */
-export type LayerArt = { box: Box } & (
+export type LayerArt = { box: Rect } & (
   TileLayerArt | { layer: ObjectLayer; objects: ObjectArt[] } | { layer: ImageLayer; piece: Piece }
 );
 
@@ -64,13 +65,8 @@ function arrangeTiles(layer: TileLayer, map: TiledMap): LayerArt | null {
     return figure.box.left < figure.box.right ? figure : null;
   });
   const reach = enclose(figures.flatMap((figure) => (figure ? cornersOf(figure.box) : [])));
-  const own = layer.cells.bounds;
-  const bounds = {
-    minX: Math.max(own.minX, grid.bounds.minX),
-    minY: Math.max(own.minY, grid.bounds.minY),
-    maxX: Math.min(own.maxX, grid.bounds.maxX),
-    maxY: Math.min(own.maxY, grid.bounds.maxY),
-  };
+  const bounds = intersect(layer.cells.bounds, grid.bounds);
+
   if (reach.left > reach.right || bounds.minX > bounds.maxX || bounds.minY > bounds.maxY)
     return null;
   const cells = grid.boxOf(bounds);

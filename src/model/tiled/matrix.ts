@@ -1,5 +1,6 @@
-import type { Box, Point } from '../grid.js';
-import { cornersOf, enclose } from './grid.js';
+import type { Point } from '../grid.js';
+import { sine } from '../math.js';
+import { cornersOf, enclose, type Rect } from '../rect.js';
 
 /** An affine transform, as a canvas takes it: x' = a x + c y + e, y' = b x + d y + f. */
 export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
@@ -19,7 +20,6 @@ export function multiply(outer: Matrix, inner: Matrix): Matrix {
 
 /** A turn clockwise about (0, 0), and then a move to (x, y). */
 export function turnAndMove(degrees: number, x: number, y: number): Matrix {
-  const sine = (angle: number) => (angle % 180 === 0 ? 0 : Math.sin((angle * Math.PI) / 180));
   return [sine(degrees + 90), sine(degrees), -sine(degrees), sine(degrees + 90), x, y];
 }
 
@@ -28,10 +28,10 @@ export const apply = ([a, b, c, d, e, f]: Matrix, { x, y }: Point) => ({
   y: b * x + d * y + f,
 });
 
-export const boxUnder = (matrix: Matrix, box: Box): Box =>
+export const boxUnder = (matrix: Matrix, box: Rect): Rect =>
   enclose(cornersOf(box).map((corner) => apply(matrix, corner)));
 
-export const boxOfSize = (width: number, height: number): Box => ({
+export const boxOfSize = (width: number, height: number): Rect => ({
   left: 0,
   top: 0,
   right: width,

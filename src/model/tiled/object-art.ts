@@ -1,7 +1,7 @@
-import type { Box, Point } from '../grid.js';
-import { clamp } from '../math.js';
+import { clampTo, type Point } from '../grid.js';
+import { cornersOf, enclose, type Rect } from '../rect.js';
 import { Figure } from './figure.js';
-import { cornersOf, enclose, type TiledGrid } from './grid.js';
+import type { TiledGrid } from './grid.js';
 import { apply, boxOfSize, boxUnder, multiply, turnAndMove, type Matrix } from './matrix.js';
 import type { TiledMap } from './tiled-map.js';
 import { ALIGNMENTS, type TiledObject } from './types.js';
@@ -11,7 +11,7 @@ const ARC_STEPS = 12;
 /** Where an object is drawn, in its layer's pixels. */
 export interface ObjectArt {
   object: TiledObject;
-  box: Box;
+  box: Rect;
   /** The index of the cell that it stands on. */
   cell: number;
   /** For a tile or a text: from its own rectangle to pixels. */
@@ -57,9 +57,8 @@ function outlineOf(object: TiledObject, grid: TiledGrid): Point[] {
 
 /** Off the map, the nearest cell. */
 function cellUnder(foot: Point, grid: TiledGrid): number {
-  const { minX, minY, maxX, maxY } = grid.bounds;
-  const { x, y } = grid.cellAtPixel(foot);
-  return grid.indexOf(clamp(x, minX, maxX), clamp(y, minY, maxY));
+  const { x, y } = clampTo(grid.bounds, grid.cellAtPixel(foot));
+  return grid.indexOf(x, y);
 }
 
 /** Null for a tile object whose tile is missing. */

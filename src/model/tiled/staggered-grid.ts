@@ -2,7 +2,8 @@
 // line is shifted by half a cell. Lines are rows when the stagger axis is y, and columns when it is x.
 // So that one piece of code serves both, `along` measures within a line and `across` from line to line.
 
-import { EDGES, type Bounds, type Box, type Edge, type Point } from '../grid.js';
+import { EDGES, type Bounds, type Edge, type Point } from '../grid.js';
+import type { Rect } from '../rect.js';
 import { TiledGrid, type CellVisitor, type Layout } from './grid.js';
 
 /** Which way each edge faces on the screen. */
@@ -94,7 +95,7 @@ export class StaggeredGrid extends TiledGrid {
     cell.y = this.hasRows ? line : place;
   }
 
-  paintOrder(box: Box, bounds: Bounds, visit: CellVisitor): void {
+  paintOrder(box: Rect, bounds: Bounds, visit: CellVisitor): void {
     const { hasRows, length } = this;
     const { x: stepX, y: stepY } = this.turn(length, this.pitch);
     const height = hasRows ? this.breadth : length;

@@ -1,6 +1,7 @@
 import type { Bounds, Point } from '../grid.js';
 import type { Plane, Side } from '../plane.js';
-import { cornersOf, enclose } from './grid.js';
+import { cornersOf, enclose } from '../rect.js';
+import { haveSameFields } from '../terrain-entry.js';
 import { arrange, isShown, placeOf, type LayerArt } from './layer-art.js';
 import type { TiledMap } from './tiled-map.js';
 import type { TiledLayer } from './types.js';
@@ -58,9 +59,7 @@ export class TiledPlane implements Plane {
   hullOf(bounds: Bounds): Point[] {
     const { grid } = this.map;
     const corners = cornersOf(grid.boxOf(bounds));
-    const isWhole = Object.entries(grid.bounds).every(
-      ([side, at]) => bounds[side as keyof Bounds] === at,
-    );
+    const isWhole = haveSameFields(bounds, grid.bounds);
     for (const { layer, box } of isWhole ? this.layers : []) {
       if (box.left > box.right || !isShown(layer)) continue;
       corners.push(...cornersOf(box).map((corner) => moved(corner, this.shiftOf(layer, null))));

@@ -1,4 +1,5 @@
-import type { Box, Point } from '../../model/grid.js';
+import type { Point } from '../../model/grid.js';
+import type { Rect } from '../../model/rect.js';
 import type { TiledGrid } from '../../model/tiled/grid.js';
 import type { TiledText } from '../../model/tiled/types.js';
 import type { Figure, Piece } from '../../model/tiled/figure.js';
@@ -44,12 +45,12 @@ export class Easel {
   x = 0;
   y = 0;
   /** The layer's pixels that the surface covers. */
-  readonly area: Box = { left: 0, top: 0, right: 0, bottom: 0 };
+  readonly area: Rect = { left: 0, top: 0, right: 0, bottom: 0 };
   underlays: Underlay[] = [];
   /** Whether an image was left out, for want of both its bytes and a canvas. */
   lacksImage = false;
   /** The part of the frame that is animated, and the time at which it next changes. */
-  motion: (Box & { until: number }) | null = null;
+  motion: (Rect & { until: number }) | null = null;
   private ink!: Ink;
   private readonly located = { key: '', xs: new Int32Array(), ys: new Int32Array() };
 
@@ -80,7 +81,7 @@ export class Easel {
   }
 
   /** Whether a box, moved by (x, y), comes within `slack` of the surface. */
-  shows(box: Box, x: number, y: number, slack = 0): boolean {
+  shows(box: Rect, x: number, y: number, slack = 0): boolean {
     const { left, top, right, bottom } = this.area;
     return (
       box.left + x < right + slack &&
@@ -174,7 +175,7 @@ export class Easel {
     return located;
   }
 
-  private noteMotion(box: Box, x: number, y: number, until: number): void {
+  private noteMotion(box: Rect, x: number, y: number, until: number): void {
     if (until === Infinity) return;
     const { scale, samples } = this;
     const motion = (this.motion ??= {

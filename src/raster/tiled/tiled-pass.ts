@@ -1,6 +1,7 @@
-import type { Rect, View } from '../../camera/view.js';
+import type { View } from '../../camera/view.js';
 import type { Point } from '../../model/grid.js';
 import { clamp } from '../../model/math.js';
+import type { Rect } from '../../model/rect.js';
 import type { TiledGrid } from '../../model/tiled/grid.js';
 import type { TiledMap } from '../../model/tiled/tiled-map.js';
 import type { Buffers, Item } from '../buffers.js';
