@@ -216,9 +216,9 @@ export class Workbench implements ReactiveController, Undoable {
     // The bar is taken by other work.
     if (!map || this.progress) return void map?.[action]();
     void this.attempt(WORDS.couldNotEdit, WORDS[action], async ({ signal, onProgress }) => {
-      const isOwn = await runSliced(map.history.setOut(action), { onProgress });
+      const isOwn = await runSliced(map.history.startTravel(action), { onProgress });
       const back = action === 'undo' ? 'redo' : 'undo';
-      if (isOwn && signal.aborted) await runSliced(map.history.setOut(back), { onProgress });
+      if (isOwn && signal.aborted) await runSliced(map.history.startTravel(back), { onProgress });
     });
   }
 

@@ -60,17 +60,17 @@ export function applyPatch(map: TileMap, patch: Patch): void {
   history.checkIdle();
   const { label, width, height, changes } = fromPatch(patch);
   // An open edit is lifted and put back on top, since the other copy will get it after this.
-  const { stroke } = history;
-  const lifted = stroke && history.revert(stroke.journal.changes).changes;
+  const { stroke, recorder } = history;
+  const lifted = stroke && recorder.revert(stroke.journal.changes).changes;
   const journal = new Journal();
   const isResized = () => journal.changes.some(({ type }) => type === 'resize');
   try {
     const size = `${width} by ${height}`;
     const isOurs = width === map.width && height === map.height;
     check(isOurs, `a patch for a map of ${map.width} by ${map.height}`, size);
-    history.record(journal, () => changes.forEach((change) => applyChange(map, change)));
+    recorder.record(journal, () => changes.forEach((change) => applyChange(map, change)));
   } finally {
-    if (stroke) stroke.journal = history.revert(isResized() ? [] : lifted!);
+    if (stroke) stroke.journal = recorder.revert(isResized() ? [] : lifted!);
   }
   if (!journal.changes.length) return;
   // The steps here name tiles by where they were.

@@ -90,7 +90,7 @@ describe('long edits', () => {
   it('finishes an undo that has paused before it makes another edit', () => {
     const map = roughMap();
     planLevel(map, map.grid.bounds, -1).apply();
-    const work = map.history.setOut('undo');
+    const work = map.history.startTravel('undo');
     work.next();
     expect(map.elevation.includes(-1)).to.equal(true);
     map.edit('Dig', () => map.setElevation(5, HEIGHT - 1, -7));
