@@ -5,10 +5,7 @@ import type { PixelFormat } from '../../src/color/pixel-format.js';
 import { formatColor, parseColor } from '../../src/color/rgb.js';
 import { patternSampler } from '../../src/model/pattern-operations.js';
 import { PATTERN_SIDE } from '../../src/model/pattern.js';
-import type { TerrainEntry } from '../../src/model/terrain-entry.js';
-
-/** The fields of an entry that decide how it is drawn. */
-export type Look = Pick<TerrainEntry, 'pattern' | 'foreground' | 'background'>;
+import type { Look } from '../../src/model/terrain-entry.js';
 
 /** A look with its colours as `format` would store them. */
 export function lookIn({ pattern, foreground, background }: Look, format?: PixelFormat): Look {

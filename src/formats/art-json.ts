@@ -2,6 +2,7 @@
 
 import { MAX_BITMAP_SIDE, type Bitmap, type Sprite } from '../model/bitmap.js';
 import { runNow } from '../model/slices.js';
+import { fromBase64, toBase64 } from './base64.js';
 import { encodePng } from './encode-png.js';
 import { decodePng } from './png-inflate.js';
 import { toRgba } from './png-rgba.js';
@@ -9,18 +10,17 @@ import { pngSize } from './png.js';
 
 export type SpriteJson = Omit<Sprite, 'image'> & { image: string };
 
-const PREFIX = 'data:image/png;base64,';
+export const PNG_PREFIX = 'data:image/png;base64,';
 
 export function bitmapToJson(bitmap: Bitmap): string {
-  const bytes = encodePng(bitmap);
-  return PREFIX + btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return PNG_PREFIX + toBase64(encodePng(bitmap));
 }
 
 export function bitmapFromJson(json: unknown): Bitmap {
-  if (typeof json !== 'string' || !json.startsWith(PREFIX)) {
-    throw new RangeError(`Expected an image as text that starts with "${PREFIX}".`);
+  if (typeof json !== 'string' || !json.startsWith(PNG_PREFIX)) {
+    throw new RangeError(`Expected an image as text that starts with "${PNG_PREFIX}".`);
   }
-  const bytes = Uint8Array.from(atob(json.slice(PREFIX.length)), (letter) => letter.charCodeAt(0));
+  const bytes = fromBase64(json.slice(PNG_PREFIX.length));
   const { width, height } = pngSize(bytes);
   if (Math.max(width, height) > MAX_BITMAP_SIDE) {
     throw new RangeError(

@@ -1,6 +1,7 @@
 // The browser decodes off the main thread, and a `VideoFrame` hands over the pixels with no canvas
 // between, so privacy settings leave them alone. `ImageDecoder` is rarer, and Firefox's darkens edges.
 import type { Bitmap } from '../model/bitmap.js';
+import { fromBase64 } from './base64.js';
 import { checkImageSize } from './limits.js';
 import { LoadError } from './load-error.js';
 
@@ -53,7 +54,7 @@ export async function decodeInBrowser(bytes: Uint8Array): Promise<Bitmap | null>
 }
 
 async function tryBrowser(): Promise<boolean> {
-  const whole = Uint8Array.from(atob(FAINT_PNG), (letter) => letter.charCodeAt(0));
+  const whole = fromBase64(FAINT_PNG);
   const [pixel, damaged] = await Promise.all(
     [whole, whole.with(CHECKSUM_AT, 0)].map((bytes) => decodeInBrowser(bytes).catch(() => null)),
   );

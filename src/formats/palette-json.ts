@@ -9,6 +9,7 @@ import {
   spriteToJson,
   type SpriteJson,
 } from './art-json.js';
+import { isObject } from './is-object.js';
 import { LoadError } from './load-error.js';
 
 const FORMAT = 'iso-map-palette';
@@ -54,9 +55,6 @@ export function paletteToJson(palette: Palette): PaletteJson {
   });
   return { format: FORMAT, version: VERSION, name, description, rock, entries };
 }
-
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const spelling = (text: string) => text.toLowerCase().replace(/[\s_-]/g, '');
 

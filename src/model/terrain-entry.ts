@@ -25,6 +25,9 @@ export interface TerrainEntry {
   readonly sprite: Sprite | null;
 }
 
+/** The fields of an entry that decide how it is drawn. */
+export type Look = Pick<TerrainEntry, 'pattern' | 'foreground' | 'background'>;
+
 /** Any fields of an entry. A bare image will do for a sprite. */
 export type TerrainChanges = Partial<
   Omit<TerrainEntry, 'sprite'> & { sprite: Sprite | Bitmap | null }

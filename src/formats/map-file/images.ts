@@ -2,13 +2,14 @@
 import { MAX_BITMAP_SIDE, type Bitmap } from '../../model/bitmap.js';
 import { check } from '../../model/check.js';
 import { asPart, type Work } from '../../model/slices.js';
-import { bitmapFromJson } from '../art-json.js';
+import { bitmapFromJson, PNG_PREFIX } from '../art-json.js';
+import { fromBase64, toBase64 } from '../base64.js';
 import { joinBytes, writePng } from '../export/png-writer.js';
+import { isObject } from '../is-object.js';
 import { LoadError } from '../load-error.js';
 import { pngSize } from '../png.js';
-import { fromBase64, isObject, listIn, toBase64 } from './json.js';
+import { listIn } from './json.js';
 
-const PREFIX = 'data:image/png;base64,';
 /** The base64 of a PNG up to the end of its header. */
 const HEADER_LENGTH = 44;
 /** The most pixels in all of a file's images. */
@@ -28,7 +29,7 @@ export class ImageWriter {
       const rowAt = (y: number) => data.subarray(y * width * 4, (y + 1) * width * 4);
       const png = writePng({ width, height, depth: 8, channels: 4, rowAt });
       const parts = yield* asPart(png, place / this.places.size, (place + 1) / this.places.size);
-      urls.push(PREFIX + toBase64(joinBytes(parts)));
+      urls.push(PNG_PREFIX + toBase64(joinBytes(parts)));
     }
     return urls;
   }
@@ -41,8 +42,8 @@ export function checkPixels(images: unknown[], palettes: unknown[]): void {
   let pixels = 0;
   for (const item of [...images, ...art]) {
     const url = isObject(item) ? item.image : item;
-    if (typeof url !== 'string' || !url.startsWith(PREFIX)) continue;
-    const header = url.slice(PREFIX.length, PREFIX.length + HEADER_LENGTH);
+    if (typeof url !== 'string' || !url.startsWith(PNG_PREFIX)) continue;
+    const header = url.slice(PNG_PREFIX.length, PNG_PREFIX.length + HEADER_LENGTH);
     const { width, height } = pngSize(fromBase64(header));
     pixels += width * height;
   }
@@ -56,12 +57,12 @@ export class ImageReader {
 
   constructor(json: unknown = []) {
     this.urls = listIn(json, 'images');
-    if (this.urls.every((url) => typeof url === 'string' && url.startsWith(PREFIX))) return;
-    throw new RangeError(`Expected each image as text that starts with "${PREFIX}".`);
+    if (this.urls.every((url) => typeof url === 'string' && url.startsWith(PNG_PREFIX))) return;
+    throw new RangeError(`Expected each image as text that starts with "${PNG_PREFIX}".`);
   }
 
   bytesAt(place: number): Uint8Array<ArrayBuffer> {
-    return fromBase64(this.urls[place].slice(PREFIX.length));
+    return fromBase64(this.urls[place].slice(PNG_PREFIX.length));
   }
 
   bitmapAt(place: number): Bitmap {

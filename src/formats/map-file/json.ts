@@ -1,5 +1,6 @@
 // What map files and patches both need in order to be plain JSON.
 import { check } from '../../model/check.js';
+import { isObject } from '../is-object.js';
 import { LoadError } from '../load-error.js';
 
 export type Json = Record<string, unknown>;
@@ -7,10 +8,6 @@ export type Json = Record<string, unknown>;
 /** How deep an entity's `data` may nest. */
 const MAX_NESTING = 100;
 const WORDS: Record<string, number> = { NaN, Infinity, '-Infinity': -Infinity, '-0': -0 };
-const TEXT_STEP = 8192;
-
-export const isObject = (value: unknown): value is Json =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export function objectIn(value: unknown, what: string): Json {
   if (!isObject(value)) throw new RangeError(`Expected an object for ${what}.`);
@@ -76,21 +73,6 @@ export function dataFromJson(json: unknown, depth = 0): unknown {
   if (!isObject(json)) return json;
   if ('$number' in json) return numberFromJson(json.$number);
   return mapFields('$object' in json ? objectIn(json.$object, '$object') : json, inner);
-}
-
-export function toBase64(bytes: Uint8Array): string {
-  let text = '';
-  for (let at = 0; at < bytes.length; at += TEXT_STEP) {
-    text += String.fromCharCode.apply(null, bytes.subarray(at, at + TEXT_STEP) as never);
-  }
-  return btoa(text);
-}
-
-export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
 }
 
 /** Comes before any other check, since a newer version may have fields that this one lacks. */

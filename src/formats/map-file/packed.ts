@@ -3,9 +3,10 @@
 import { zlibSync } from 'fflate';
 import { hasInfinity, makeValues, type FieldName, type Values } from '../../model/area.js';
 import { runNow, type Work } from '../../model/slices.js';
+import { fromBase64, toBase64 } from '../base64.js';
 import { inflateImage } from '../png-inflate.js';
 import { extendCrc } from '../png-chunks.js';
-import { fromBase64, listIn, objectIn, toBase64 } from './json.js';
+import { listIn, objectIn } from './json.js';
 
 export interface Packed {
   /** Of all the little-endian bytes, before they are packed. */

@@ -5,11 +5,12 @@ import { asPart, runSliced, type Work, type WorkOptions } from '../../model/slic
 import type { TileMap } from '../../model/tile-map.js';
 import type { TiledMap } from '../../model/tiled/tiled-map.js';
 import { TextFile } from '../export/text-file.js';
+import { isObject } from '../is-object.js';
 import { MAX_FILE_BYTES } from '../limits.js';
 import { LoadError } from '../load-error.js';
 import { paletteToJson } from '../palette-json.js';
 import { checkPixels, ImageWriter } from './images.js';
-import { isObject, numberToJson, recordToJson, type Json } from './json.js';
+import { numberToJson, recordToJson, type Json } from './json.js';
 import { checkLayerCells, FORMAT, VERSION } from './limits.js';
 import { pack } from './packed.js';
 import { thingToJson } from './things.js';

@@ -5,10 +5,11 @@ import { asPart, type Work } from '../../model/slices.js';
 import type { Cells, Patch } from '../../model/tiled/cells.js';
 import type { TiledMap } from '../../model/tiled/tiled-map.js';
 import type { TiledImage, TiledLayer, WangSet } from '../../model/tiled/types.js';
+import { toBase64 } from '../base64.js';
 import { joinBytes } from '../export/png-writer.js';
 import type { MeasuredTileset } from '../tiled/tileset.js';
 import type { ImageWriter } from './images.js';
-import { toBase64, type Json } from './json.js';
+import type { Json } from './json.js';
 import { colorToJson, describe, lowerKeys, objectToJson } from './tiled-objects.js';
 
 const CELLS_A_STEP = 1 << 16;

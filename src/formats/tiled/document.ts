@@ -1,6 +1,7 @@
+import { isObject } from '../is-object.js';
 import { LoadError } from '../load-error.js';
 import { refuseWrongKind } from '../wrong-kind.js';
-import { damaged, isRaw, type Raw } from './raw.js';
+import { damaged, type Raw } from './raw.js';
 import { readXml } from './xml.js';
 
 export type DocumentKind = 'map' | 'tileset' | 'template';
@@ -17,7 +18,7 @@ function readJson(text: string): Raw {
 function kindOf(raw: Raw): DocumentKind | undefined {
   if (raw.type === 'map' || raw.type === 'tileset' || raw.type === 'template') return raw.type;
   if ('tilewidth' in raw) return 'layers' in raw ? 'map' : 'tileset';
-  return isRaw(raw.object) ? 'template' : undefined;
+  return isObject(raw.object) ? 'template' : undefined;
 }
 
 /** Reads one of Tiled's files, in either syntax. */

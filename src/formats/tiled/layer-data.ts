@@ -2,6 +2,7 @@ import { Gunzip, Unzlib } from 'fflate';
 import { Decompress } from 'fzstd';
 import type { Work } from '../../model/slices.js';
 import type { Patch } from '../../model/tiled/cells.js';
+import { fromBase64 } from '../base64.js';
 import { checkMapSize } from '../limits.js';
 import { LoadError } from '../load-error.js';
 import { MAX_CELL_COORDINATE, type Budget } from './limits.js';
@@ -54,13 +55,6 @@ function fromCsv(text: string, count: number): Uint32Array {
   }
   checkCount(found, count);
   return gids;
-}
-
-function fromBase64(text: string): Uint8Array {
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
 }
 
 /** The decoder allocates the window that a zstd frame asks for, so that is checked first. */

@@ -1,16 +1,17 @@
 import type { Described, Properties, PropertyValue } from '../../model/tiled/types.js';
+import { isObject } from '../is-object.js';
 import { checkNesting } from './limits.js';
-import { flagIn, isRaw, listIn, numberIn, textIn, type Raw } from './raw.js';
+import { flagIn, listIn, numberIn, textIn, type Raw } from './raw.js';
 
 /** The members of a class in JSON carry no types: they are plain values. */
 function plain(value: unknown, depth: number): PropertyValue {
   checkNesting(depth);
   if (Array.isArray(value)) {
     const isTyped = (item: unknown): item is Raw =>
-      isRaw(item) && 'type' in item && 'value' in item;
+      isObject(item) && 'type' in item && 'value' in item;
     return value.map((item) => (isTyped(item) ? typed(item, depth + 1) : plain(item, depth + 1)));
   }
-  if (!isRaw(value)) return (value ?? '') as PropertyValue;
+  if (!isObject(value)) return (value ?? '') as PropertyValue;
   return Object.fromEntries(
     Object.entries(value).map(([key, member]) => [key, plain(member, depth + 1)]),
   );
@@ -49,7 +50,7 @@ function named(list: Raw[], depth: number): Properties {
 
 /** Before Tiled 1.2, JSON held properties as one object. */
 export const propertiesIn = (raw: Raw): Properties =>
-  isRaw(raw.properties)
+  isObject(raw.properties)
     ? (plain(raw.properties, 0) as Properties)
     : named(listIn(raw, 'properties'), 0);
 

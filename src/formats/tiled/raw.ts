@@ -1,15 +1,13 @@
 // Both syntaxes are first read into the shape of Tiled's JSON. Values from XML are still text there,
 // so every field is taken through one of these.
 
+import { isObject } from '../is-object.js';
 import { LoadError } from '../load-error.js';
 
 export type Raw = Readonly<Record<string, unknown>>;
 
 export const damaged = (message: string, cause?: unknown): LoadError =>
   new LoadError('damaged', message, { cause });
-
-export const isRaw = (value: unknown): value is Raw =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function wrong(key: string, expected: string, value: unknown): LoadError {
   const shown = typeof value === 'object' ? 'a list or object' : `"${String(value).slice(0, 60)}"`;
@@ -52,11 +50,11 @@ export function choiceIn<const Choice extends string>(
 
 export function listIn(raw: Raw, key: string): Raw[] {
   const value = raw[key] ?? [];
-  if (Array.isArray(value) && value.every(isRaw)) return value;
+  if (Array.isArray(value) && value.every(isObject)) return value;
   throw wrong(key, 'a list of objects', value);
 }
 
-export const partIn = (raw: Raw, key: string): Raw => (isRaw(raw[key]) ? raw[key] : {});
+export const partIn = (raw: Raw, key: string): Raw => (isObject(raw[key]) ? raw[key] : {});
 
 /** Tiled's `#AARRGGBB` or `#RRGGBB` as CSS's `#rrggbbaa`. Like Tiled, it ignores anything else. */
 export function colorIn(raw: Raw, key: string): string | null {

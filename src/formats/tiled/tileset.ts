@@ -5,10 +5,11 @@ import {
   type Tileset,
   type WangSet,
 } from '../../model/tiled/types.js';
+import { isObject } from '../is-object.js';
 import type { Files, TiledDocument } from './files.js';
 import { readObject } from './objects.js';
 import { classIn, describe, propertiesIn } from './properties.js';
-import { choiceIn, isRaw, listIn, numberIn, partIn, textIn, wholeIn, type Raw } from './raw.js';
+import { choiceIn, listIn, numberIn, partIn, textIn, wholeIn, type Raw } from './raw.js';
 
 /** A tileset, and the gid after its last tile. */
 export type MeasuredTileset = Tileset & {
@@ -24,7 +25,7 @@ export type MeasuredTileset = Tileset & {
 
 /** Before Tiled 1.2, JSON held tiles and their properties in objects keyed by ID. */
 function tilesIn(raw: Raw): Raw[] {
-  if (!isRaw(raw.tiles) && !isRaw(raw.tileproperties)) return listIn(raw, 'tiles');
+  if (!isObject(raw.tiles) && !isObject(raw.tileproperties)) return listIn(raw, 'tiles');
   const [tiles, properties] = [partIn(raw, 'tiles'), partIn(raw, 'tileproperties')];
   return Object.keys({ ...tiles, ...properties }).map((id) => {
     return { properties: properties[id], ...partIn(tiles, id), id };

@@ -1,5 +1,6 @@
 import type { PaletteData } from '../../model/palette.js';
-import { restyle, type Look } from './restyle.js';
+import type { Look } from '../../model/terrain-entry.js';
+import { restyle } from './restyle.js';
 
 const ink = (pattern: string, foreground: string, background: string): Look => ({
   pattern,

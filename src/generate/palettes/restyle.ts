@@ -1,10 +1,9 @@
 import { NATURAL, Terrain } from '../../model/natural-terrains.js';
 import { PALETTE_SIZE } from '../../model/palette.js';
-import type { TerrainEntry } from '../../model/terrain-entry.js';
+import type { Look, TerrainEntry } from '../../model/terrain-entry.js';
 import { PATTERN_GALLERY } from '../pattern-gallery.js';
 
 type TerrainKey = keyof typeof Terrain;
-export type Look = Pick<TerrainEntry, 'pattern' | 'foreground' | 'background'>;
 
 /** The default table's terrains with other looks. Spare entries get gallery patterns, drawn by `spare`. */
 export function restyle(
