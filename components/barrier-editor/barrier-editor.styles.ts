@@ -5,14 +5,6 @@ export const barrierEditorStyles = css`
     width: 19rem;
   }
 
-  :host(:state(in-map)) {
-    position: absolute;
-    inset-block-start: 10px;
-    inset-inline-start: 10px;
-    max-width: calc(100% - 20px);
-    max-height: calc(100cqh - 20px);
-  }
-
   .header {
     display: flex;
     align-items: start;

@@ -8,7 +8,9 @@ import { ALL_EDGES, type Edge } from '../../src/model/grid.js';
 import { haveSameFields } from '../../src/model/terrain-entry.js';
 import { button, iconButton } from '../shared/buttons.js';
 import { followColorScheme } from '../shared/color-scheme.js';
+import { keepInside } from '../shared/events.js';
 import { Fields } from '../shared/fields.js';
+import { followNesting, nestedScrollingStyles } from '../shared/nesting.js';
 import { panelStyles } from '../shared/panel.styles.js';
 import { followWords } from '../shared/words.js';
 import { barrierEditorStyles } from './barrier-editor.styles.js';
@@ -17,8 +19,6 @@ import { Selection } from './selection.js';
 import { WORDS } from './words.js';
 
 const CROSS = 'M5.5 5.5l9 9m0-9-9 9';
-
-const keepInside = (event: Event) => event.stopPropagation();
 
 function readEdge({ x, y, edge }: TileEdge, edges: readonly Edge[] = ALL_EDGES): TileEdge {
   check(Number.isInteger(x) && Number.isInteger(y), 'whole numbers for x and y', [x, y]);
@@ -34,9 +34,8 @@ function readEdge({ x, y, edge }: TileEdge, edges: readonly Edge[] = ALL_EDGES):
  */
 export class BarrierEditor extends LitElement {
   static readonly words = WORDS;
-  static override styles = [panelStyles, barrierEditorStyles];
+  static override styles = [panelStyles, nestedScrollingStyles, barrierEditorStyles];
 
-  private readonly states = this.attachInternals().states;
   private readonly fields = new Fields(this, () => {});
   private readonly selection = new Selection(this, (isByUser) => {
     this.fields.reset();
@@ -50,6 +49,7 @@ export class BarrierEditor extends LitElement {
 
   constructor() {
     super();
+    followNesting(this);
     followColorScheme(this);
     followWords(this);
   }
@@ -88,10 +88,6 @@ export class BarrierEditor extends LitElement {
   /** Puts the focus on the first field. */
   override focus(options?: FocusOptions): void {
     this.renderRoot?.querySelector('select')?.focus(options);
-  }
-
-  protected override willUpdate(): void {
-    this.states[this.parentElement?.localName === 'iso-map' ? 'add' : 'delete']('in-map');
   }
 
   protected override render(): TemplateResult {

@@ -1,5 +1,5 @@
 import { property } from 'lit/decorators.js';
-import type { Tiles as TileRuns } from '../../src/editing/tiles.js';
+import type { Tiles } from '../../src/editing/tiles.js';
 import type { EntityDropDetail } from '../../src/engine/entities/dragging.js';
 import type { Position } from '../../src/model/entity.js';
 import type { Fog } from '../../src/model/fog.js';
@@ -22,7 +22,7 @@ declare global {
 }
 
 /** Some tiles in order: a list, or what `findPath` gives. */
-export type Tiles = Iterable<Position> | { tiles: Iterable<Position> } | null | undefined;
+export type TileList = Iterable<Position> | { tiles: Iterable<Position> } | null | undefined;
 
 export type HighlightStyle = Partial<Pick<Mark, 'color' | 'fill' | 'outline'>>;
 
@@ -32,7 +32,7 @@ export type SelectionMode = (typeof SELECTION_MODES)[number];
 /** Tiles that can be counted without being listed. */
 export type SelectedTiles = Iterable<Point> & { readonly size: number };
 
-const listOf = (tiles: Tiles): Position[] =>
+const listOf = (tiles: TileList): Position[] =>
   Array.from(tiles && 'tiles' in tiles ? tiles.tiles : (tiles ?? []), ({ x, y, z, bridge }) => {
     // A hit has the bridge itself where a position has its ID.
     if (Number.isFinite(x + y)) return { x, y, z, bridge: Object(bridge).id ?? bridge };
@@ -120,11 +120,11 @@ export abstract class MapOverlayElement extends MapSourceElement {
   }
 
   /** The selected tiles. Setting it fires no event. */
-  set selection(tiles: Tiles) {
+  set selection(tiles: TileList) {
     // Runs may stand for millions of tiles, which must not be listed.
     this.firstSelection =
       tiles && 'runs' in tiles
-        ? (tiles as TileRuns)
+        ? (tiles as Tiles)
         : new Set(listOf(tiles).map(({ x, y }) => ({ x, y })));
     this.dashboard.part?.select(this.firstSelection);
     this.requestUpdate();
@@ -134,7 +134,7 @@ export abstract class MapOverlayElement extends MapSourceElement {
   }
 
   /** Draws a path along the ground. With nothing, takes it away. */
-  showPath(path?: Tiles, { color = '#fff3c4' } = {}): void {
+  showPath(path?: TileList, { color = '#fff3c4' } = {}): void {
     this.stage.overlays.mark('path', {
       kind: 'path',
       tiles: listOf(path),
@@ -145,14 +145,14 @@ export abstract class MapOverlayElement extends MapSourceElement {
   }
 
   /** Tints and outlines a range, such as `reachable` gives. With nothing, takes it away. */
-  showRange(tiles?: Tiles, style?: HighlightStyle): void {
+  showRange(tiles?: TileList, style?: HighlightStyle): void {
     this.highlight('range', tiles, { color: '#6cc4ff', ...style });
   }
 
   /** Tints and outlines any tiles under a name. With no tiles, takes that highlight away. */
   highlight(
     name: string,
-    tiles?: Tiles,
+    tiles?: TileList,
     { color = '#ffd84d', fill = 0.32, outline = true }: HighlightStyle = {},
   ): void {
     this.stage.overlays.mark(`area ${name}`, {
@@ -167,7 +167,7 @@ export abstract class MapOverlayElement extends MapSourceElement {
   /** Walks an entity along a path at `speed` tiles a second. Resolves when it arrives. */
   async animateEntity(
     entity: Id | { id: Id },
-    path: Tiles,
+    path: TileList,
     { speed }: { speed?: number } = {},
   ): Promise<void> {
     const { map } = this;

@@ -70,7 +70,7 @@ export abstract class MapSourceElement extends TileElement {
     return this.shown;
   }
 
-  /** The URL of a Tiled map, a heightmap PNG, an ESRI `.asc` file or a CSV grid. */
+  /** The URL of a saved map, a Tiled map, a heightmap PNG, an ESRI `.asc` file or a CSV grid. */
   @property()
   set src(url: string | null) {
     this.setOrigin('src', url);

@@ -6,10 +6,7 @@ export const isoMinimapStyles = css`
     aspect-ratio: 1;
   }
 
-  :host(:state(nested)) {
-    position: absolute;
-    inset-block-start: 10px;
-    inset-inline-start: 10px;
+  :host(:state(in-map)) {
     width: min(160px, 34cqmin);
     border-radius: 9px;
     box-shadow: 0 2px 8px rgb(10 20 40 / 16%);

@@ -6,6 +6,7 @@ import { clipPolygon, viewOutline } from '../../src/engine/view-outline.js';
 import type { IsoMap } from '../iso-map/iso-map.js';
 import { followColorScheme } from '../shared/color-scheme.js';
 import { MapLink } from '../shared/map-link.js';
+import { followNesting, nestedStyles } from '../shared/nesting.js';
 import { panelStyles } from '../shared/panel.styles.js';
 import { TileElement } from '../shared/tile-element.js';
 import { tileElementStyles } from '../shared/tile-element.styles.js';
@@ -19,17 +20,17 @@ const INSET = 2;
 
 /** The whole of an `<iso-map>`'s map with the outline of its view, which a click or a drag moves. */
 export class IsoMinimap extends TileElement {
-  static override styles = [panelStyles, tileElementStyles, isoMinimapStyles];
+  static override styles = [panelStyles, nestedStyles, tileElementStyles, isoMinimapStyles];
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
   static readonly words = WORDS;
 
   private readonly link = new MapLink(this, () => this.follow());
-  private readonly states = this.attachInternals().states;
   private following: (() => void)[] = [];
   @state() private outline = '';
 
   constructor() {
     super();
+    followNesting(this);
     followColorScheme(this);
     listenForSteering(this.engine, () => this.target);
     this.stage.events.add((event) => event === 'layout' && this.layOut());
@@ -86,8 +87,6 @@ export class IsoMinimap extends TileElement {
     for (const stop of this.following.splice(0)) stop();
     if (!this.isConnected) return;
     const { target, copyView } = this;
-    if (this.parentElement?.localName === 'iso-map') this.states.add('nested');
-    else this.states.delete('nested');
     this.stage.map = this.link.map;
     copyView();
     if (!target) return;

@@ -1,4 +1,4 @@
-import { ARROWS, isShortcut } from '../../src/input/keyboard.js';
+import { ARROWS, isPressKey, isShortcut } from '../../src/input/keyboard.js';
 import { listenForStrokes } from '../../src/input/stroke.js';
 import { clampTo, type Point } from '../../src/model/grid.js';
 import type { IsoMap } from '../iso-map/iso-map.js';
@@ -27,7 +27,7 @@ export function listenForSteering(
   element.addEventListener('keydown', (event) => {
     const target = steered();
     const arrow = ARROWS[event.key];
-    const isPress = event.key === 'Enter' || event.key === ' ';
+    const isPress = isPressKey(event);
     if (!target || isShortcut(event) || !(arrow || isPress)) return;
     event.preventDefault();
     if (arrow) {

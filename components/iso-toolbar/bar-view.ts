@@ -65,7 +65,7 @@ export function renderButtons(bench: Workbench, files: MapFiles, dialogs: Dialog
   ] as const;
   const command = ([name, reason, press]: (typeof commands)[number]) => {
     const isUnsaved = name === 'save' && bench.map?.hasUnsavedChanges;
-    const busy = bench.progress?.fraction == null ? null : bench.progress.label;
+    const busy = bench.shownProgress?.label;
     return control(bench, { name, label: WORDS[name], reason: reason ?? busy, press, isUnsaved });
   };
   const tool = (name: ToolName) =>

@@ -2,9 +2,6 @@ import { css } from 'lit';
 
 export const isoToolbarStyles = css`
   :host(:state(in-map)) {
-    position: absolute;
-    inset-block-start: 10px;
-    inset-inline-start: 10px;
     width: min(100% - 70px, 58rem);
     box-shadow: 0 2px 8px rgb(10 20 40 / 16%);
   }

@@ -2,8 +2,10 @@ import { html, LitElement, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { orWarn, readChoice, readNumber } from '../shared/attributes.js';
 import { followColorScheme } from '../shared/color-scheme.js';
+import { keepInside } from '../shared/events.js';
 import { Fields } from '../shared/fields.js';
 import { fileQuestions } from '../shared/file-flow-view.js';
+import { followNesting, nestedStyles } from '../shared/nesting.js';
 import { panelStyles } from '../shared/panel.styles.js';
 import { listenForUndoKeys } from '../shared/undo.js';
 import { followWords } from '../shared/words.js';
@@ -25,8 +27,6 @@ const BRUSH_SIZE = {
   accepts: (size: number) => Number.isInteger(size) && size >= 1 && size <= LARGEST_BRUSH,
 };
 
-const keepInside = (event: Event) => event.stopPropagation();
-
 /**
  * Tools to paint, sculpt and build on a map, and to open, save and export it.
  *
@@ -34,10 +34,9 @@ const keepInside = (event: Event) => event.stopPropagation();
  * @fires tool-change - The user took up another tool.
  */
 export class IsoToolbar extends LitElement {
-  static override styles = [panelStyles, isoToolbarStyles];
+  static override styles = [panelStyles, nestedStyles, isoToolbarStyles];
   static readonly words = WORDS;
 
-  private readonly states = this.attachInternals().states;
   private readonly bench = new Workbench(this);
   private readonly files = new MapFiles(this, this.bench);
   private readonly dialogs = new Dialogs(this.bench, this.files);
@@ -46,6 +45,7 @@ export class IsoToolbar extends LitElement {
 
   constructor() {
     super();
+    followNesting(this);
     new MapInput(this, this.bench, this.files);
     followColorScheme(this);
     followWords(this);
@@ -106,10 +106,6 @@ export class IsoToolbar extends LitElement {
       await link.element?.idle?.();
       if (this.isConnected) await this.updateComplete;
     } while (tasks.pending);
-  }
-
-  protected override willUpdate(): void {
-    this.states[this.parentElement?.localName === 'iso-map' ? 'add' : 'delete']('in-map');
   }
 
   protected override render(): TemplateResult {

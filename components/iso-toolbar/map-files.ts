@@ -2,6 +2,7 @@ import type { ReactiveElement } from 'lit';
 import { droppedFiles } from '../../src/formats/dropped-files.js';
 import type { ElevationFormat } from '../../src/formats/export/export-elevation.js';
 import { TileMap } from '../../src/model/tile-map.js';
+import { listenForDrops } from '../shared/drops.js';
 import { FileFlow, fileNameOf, type FileEditor } from '../shared/file-flow.js';
 import { WORDS } from './words.js';
 import type { Workbench } from './workbench.js';
@@ -85,21 +86,10 @@ export class MapFiles implements FileEditor<TileMap> {
     return this.open(import('browser-fs-access').then((fs) => fs.fileOpen({ multiple: true })));
   }
 
-  takeDrops(target: HTMLElement, signal: AbortSignal): void {
-    const show = (isDropping: boolean) =>
-      this.host.renderRoot.querySelector('.panel')?.toggleAttribute('data-dropping', isDropping);
-    const claim = (event: DragEvent) => {
-      const isOurs = !event.defaultPrevented && !!event.dataTransfer?.types.includes('Files');
-      if (isOurs) event.preventDefault();
-      return isOurs;
-    };
-    const drop = (event: DragEvent) => {
-      show(false);
-      if (claim(event)) void this.open(this.bench.tasks.track(droppedFiles(event.dataTransfer!)));
-    };
-    target.addEventListener('dragover', (event) => claim(event) && show(true), { signal });
-    target.addEventListener('dragleave', () => show(false), { signal });
-    target.addEventListener('drop', drop, { signal });
+  takeDrops(targets: HTMLElement[], signal: AbortSignal): void {
+    const open = (transfer: DataTransfer) =>
+      this.open(this.bench.tasks.track(droppedFiles(transfer)));
+    listenForDrops(this.host, open, { targets, signal });
   }
 
   export(format: ExportFormat, scale: number): Promise<void> {

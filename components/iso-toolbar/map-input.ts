@@ -27,8 +27,7 @@ export class MapInput implements ReactiveController {
     const element = bench.link.element as IsoMap | null;
     if (!element || !host.isConnected) return;
     const { signal } = (this.listening = new AbortController());
-    this.files.takeDrops(element, signal);
-    this.files.takeDrops(host, signal);
+    this.files.takeDrops([element, host], signal);
     if (!bench.map || !element.engine) return;
     const preview = new Preview(bench, element, signal);
     const { stage } = element.engine;

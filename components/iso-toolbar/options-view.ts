@@ -139,7 +139,7 @@ function renderOption(bench: Workbench, fields: Fields, option: Option): unknown
 export function renderOptions(bench: Workbench, fields: Fields): TemplateResult {
   const [name, hint] = WORDS.tools[bench.toolName];
   const reason = bench.whyNot(bench.toolName);
-  const slow = bench.progress?.fraction == null ? null : bench.progress;
+  const slow = bench.shownProgress;
   const content = slow
     ? html`
         <progress

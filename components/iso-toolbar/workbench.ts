@@ -57,6 +57,11 @@ export class Workbench implements ReactiveController, Undoable {
     return this.whyNot(this.toolName) ? TOOLS.pan : TOOLS[this.toolName];
   }
 
+  /** The work under way, once it has gone on for long enough to be shown. */
+  get shownProgress(): Workbench['progress'] {
+    return this.progress?.fraction == null ? null : this.progress;
+  }
+
   get canUndo(): boolean {
     return !!this.map?.canUndo;
   }
@@ -163,7 +168,7 @@ export class Workbench implements ReactiveController, Undoable {
   }
 
   copy(): void {
-    if (this.progress?.fraction != null) return;
+    if (this.shownProgress) return;
     void this.attempt(WORDS.couldNotEdit, WORDS.copying, (options) =>
       runSliced(this.takeCopy(), options),
     );

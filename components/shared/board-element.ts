@@ -9,6 +9,7 @@ import type { Point } from '../../src/model/grid.js';
 import type { TileMap } from '../../src/model/tile-map.js';
 import { orWarn, readChoice } from './attributes.js';
 import { followColorScheme } from './color-scheme.js';
+import { keepInside } from './events.js';
 import { TileElement } from './tile-element.js';
 
 export type FormatName = keyof typeof PIXEL_FORMATS;
@@ -66,11 +67,11 @@ export abstract class BoardElement extends TileElement {
   }
 
   protected renderPanel(className: string, content: TemplateResult): TemplateResult {
-    // Native `input` events cross shadow roots, and would pass for the element's own.
-    const stop = (event: Event) => event.stopPropagation();
     return html`
       <div class="corner"></div>
-      <div class="panel ${className}" part="panel" @input=${stop} @change=${stop}>${content}</div>
+      <div class="panel ${className}" part="panel" @input=${keepInside} @change=${keepInside}>
+        ${content}
+      </div>
     `;
   }
 

@@ -10,3 +10,6 @@ export interface ListenerMethod<Target, Events, Options = AddEventListenerOption
   ): void;
   (type: string, listener: EventListenerOrEventListenerObject, options?: boolean | Options): void;
 }
+
+/** Native `input` events cross shadow roots, and would pass for the element's own. */
+export const keepInside = (event: Event): void => event.stopPropagation();

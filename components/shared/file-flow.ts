@@ -150,7 +150,7 @@ export class FileFlow<Work extends object> implements ReactiveController {
   private async ask(): Promise<Answer> {
     const work = this.editor.current();
     if (!this.editor.isUnsaved(work)) return 'discard';
-    const answer = await this.put(work);
+    const answer = await this.showQuestion(work);
     if (answer === 'save') {
       const save = () => this.store(work, this.places.get(work)?.handle);
       await this.tasks.attempt(this.words.couldNotSave, save);
@@ -159,7 +159,7 @@ export class FileFlow<Work extends object> implements ReactiveController {
     return answer === 'cancel' || work === this.editor.current() ? answer : this.ask();
   }
 
-  private async put(work: Work): Promise<Answer> {
+  private async showQuestion(work: Work): Promise<Answer> {
     this.host.requestUpdate();
     const answer = await new Promise<Answer>((answer) => (this.question = { work, answer }));
     this.question = null;

@@ -1,5 +1,5 @@
 import type { TileTracker } from '../../src/engine/tile-tracker.js';
-import { ARROWS, isShortcut } from '../../src/input/keyboard.js';
+import { ARROWS, isPressKey, isShortcut } from '../../src/input/keyboard.js';
 import type { Point } from '../../src/model/grid.js';
 import { clamp } from '../../src/model/math.js';
 
@@ -33,7 +33,7 @@ export function listenForCursorKeys(
   element.addEventListener('blur', (event) => tracker.dropCursor(event));
   element.addEventListener('keydown', (event) => {
     const tile = destination(owner.where(), event.key, side - 1);
-    const isPress = event.key === 'Enter' || event.key === ' ';
+    const isPress = isPressKey(event);
     if (isShortcut(event) || !(tile || isPress)) return;
     event.preventDefault();
     if (tile) owner.move(tile, event);

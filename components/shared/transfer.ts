@@ -1,8 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { listenForDrops } from './drops.js';
 import { isTextField } from './fields.js';
 
 export interface TransferTarget {
-  isOn(): boolean;
+  isOn: () => boolean;
   /** The text for the clipboard. */
   copy(): string;
   takeText(text: string): void;
@@ -16,12 +17,7 @@ export class TransferController implements ReactiveController {
     private readonly target: TransferTarget,
   ) {
     host.addController(this);
-    host.addEventListener('dragover', (event) => this.showDropping(this.claimDrag(event)));
-    host.addEventListener('dragleave', () => this.showDropping(false));
-    host.addEventListener('drop', (event) => {
-      this.showDropping(false);
-      if (this.claimDrag(event)) target.takeFiles([...event.dataTransfer!.files]);
-    });
+    listenForDrops(host, ({ files }) => target.takeFiles([...files]), { isOn: target.isOn });
   }
 
   // Browsers send clipboard events to the selection or the body, not to what has the focus.
@@ -60,16 +56,5 @@ export class TransferController implements ReactiveController {
     const { focused } = this;
     const isHere = focused ? !focused.shadowRoot : event.composedPath()[0] === this.host;
     return isHere && this.target.isOn();
-  }
-
-  private claimDrag(event: DragEvent): boolean {
-    const hasFiles = !!event.dataTransfer?.types.includes('Files');
-    if (!hasFiles || event.defaultPrevented || !this.target.isOn()) return false;
-    event.preventDefault();
-    return true;
-  }
-
-  private showDropping(isDropping: boolean): void {
-    this.host.renderRoot.querySelector('.panel')?.toggleAttribute('data-dropping', isDropping);
   }
 }

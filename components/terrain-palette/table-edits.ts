@@ -7,7 +7,7 @@ import type { Undoable } from '../shared/undo.js';
 import { WORDS } from './words.js';
 
 /** Some fields of some entries, and some of the table's own. Undo touches no others. */
-export interface Patch {
+export interface TablePatch {
   entries?: [index: number, fields: Partial<TerrainEntry>][];
   details?: Partial<PaletteDetails>;
 }
@@ -16,12 +16,12 @@ const sameFieldsOf = <Fields extends object>(source: Fields, like: Partial<Field
   Object.fromEntries(Object.keys(like).map((key) => [key, source[key as keyof Fields]]));
 
 /** What a table now holds in the places that `patch` names. */
-const read = (table: Palette, { entries = [], details = {} }: Patch): Patch => ({
+const read = (table: Palette, { entries = [], details = {} }: TablePatch): TablePatch => ({
   entries: entries.map(([index, fields]) => [index, sameFieldsOf(table.get(index), fields)]),
   details: sameFieldsOf<PaletteDetails>(table, details),
 });
 
-function write(table: Palette, { entries = [], details = {} }: Patch): void {
+function write(table: Palette, { entries = [], details = {} }: TablePatch): void {
   for (const [index, fields] of entries) table.set(index, fields);
   table.setDetails(details);
 }
@@ -31,7 +31,7 @@ function write(table: Palette, { entries = [], details = {} }: Patch): void {
  * so that whatever syncs, saves or undoes the map knows of it.
  */
 export class TableEdits implements Undoable {
-  private readonly histories = new WeakMap<Palette, History<Patch>>();
+  private readonly histories = new WeakMap<Palette, History<TablePatch>>();
   private open?: { map: TileMap; edit: OpenEdit; gesture?: string };
 
   /** `onEdit` is called after each change. Undo and redo give it the first entry that they touched. */
@@ -54,7 +54,7 @@ export class TableEdits implements Undoable {
   }
 
   /** A part of a change. Parts with the same `gesture` are one undo step until `finish`. */
-  adjust(patch: Patch, gesture?: string): void {
+  adjust(patch: TablePatch, gesture?: string): void {
     const table = this.table();
     const from = read(table, patch);
     this.editMap(() => write(table, patch), gesture);
@@ -104,12 +104,12 @@ export class TableEdits implements Undoable {
     edit?.commit();
   }
 
-  private get history(): History<Patch> | undefined {
+  private get history(): History<TablePatch> | undefined {
     return this.histories.get(this.table());
   }
 
-  private makeHistory(table: Palette): History<Patch> {
-    const revisit = (patch: Patch) => {
+  private makeHistory(table: Palette): History<TablePatch> {
+    const revisit = (patch: TablePatch) => {
       this.editMap(() => write(table, patch));
       this.onEdit({ index: patch.entries?.[0]?.[0] });
     };

@@ -1,14 +1,6 @@
 import { css } from 'lit';
 
 export const terrainPaletteStyles = css`
-  :host(:state(in-map)) {
-    position: absolute;
-    inset-block-start: 10px;
-    inset-inline-start: 10px;
-    max-width: calc(100% - 20px);
-    max-height: calc(100cqh - 20px);
-  }
-
   .panel {
     --largest-board: 512px;
     container-type: inline-size;

@@ -9,6 +9,7 @@ import { BoardElement } from '../shared/board-element.js';
 import { boardElementStyles } from '../shared/board-element.styles.js';
 import { fileQuestions } from '../shared/file-flow-view.js';
 import { listenForCursorKeys } from '../shared/key-cursor.js';
+import { followNesting, nestedScrollingStyles } from '../shared/nesting.js';
 import type { TileEvent } from '../shared/stage-controller.js';
 import { renderEditor, renderHeader } from './editor-view.js';
 import { Legend } from './legend.js';
@@ -34,13 +35,17 @@ const ENTRY = {
  */
 export class TerrainPalette extends BoardElement {
   static readonly words = WORDS;
-  static override styles = [boardElementStyles, terrainPaletteStyles, legendStyles];
+  static override styles = [
+    boardElementStyles,
+    nestedScrollingStyles,
+    terrainPaletteStyles,
+    legendStyles,
+  ];
 
   private readonly bench: Workbench = new Workbench(this);
   private readonly legend = new Legend(this, this.engine, () =>
     this.readonly ? this.bench.source.link.map : null,
   );
-  private readonly states = this.attachInternals().states;
   private url = '';
   private selectedIndex = 0;
 
@@ -49,6 +54,7 @@ export class TerrainPalette extends BoardElement {
 
   constructor() {
     super();
+    followNesting(this);
     this.showBoard(swatches.makeSwatchMap(), PATTERN_SIDE);
     const { element } = this.stage.viewport;
     element.tabIndex = 0;
@@ -147,7 +153,6 @@ export class TerrainPalette extends BoardElement {
     const entries = changed.has('previewFormat') ? swatches.ALL_ENTRIES : stale;
     swatches.showOnSwatchMap(this.stage.map!, table, entries, this.format);
     stale.clear();
-    this.states[this.parentElement?.localName === 'iso-map' ? 'add' : 'delete']('in-map');
   }
 
   protected override render(): TemplateResult {

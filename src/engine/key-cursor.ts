@@ -1,5 +1,6 @@
 import { groundLevel } from '../camera/camera.js';
 import type { CameraIntents } from '../input/intents.js';
+import { isPressKey } from '../input/keyboard.js';
 import { UNSEEN } from '../model/fog.js';
 import { clampTo, EDGES, roundToTile, type Point } from '../model/grid.js';
 import { Listeners } from '../model/listeners.js';
@@ -52,7 +53,7 @@ export class KeyCursor {
   private keyPressed(event: KeyboardEvent): void {
     const { key, shiftKey, ctrlKey, metaKey } = event;
     const arrow = ARROW_KEYS.indexOf(key);
-    const isPress = key === 'Enter' || key === ' ';
+    const isPress = isPressKey(event);
     const isModified = ctrlKey || metaKey || (shiftKey && !isPress);
     if (event.defaultPrevented || event.altKey || (isModified && !this.takesModifiers)) return;
     // While the pointer is on a tile it is the cursor, and the arrows pan the map under it.

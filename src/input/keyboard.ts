@@ -16,6 +16,9 @@ export const ARROWS: Record<string, [x: number, y: number] | undefined> = {
 export const isShortcut = (event: KeyboardEvent): boolean =>
   event.ctrlKey || event.metaKey || event.altKey;
 
+/** Whether a key does what a click does. */
+export const isPressKey = ({ key }: KeyboardEvent): boolean => key === 'Enter' || key === ' ';
+
 /** Arrows pan, and with Shift turn and tilt. Plus and minus zoom, and Home shows the whole map. */
 export function listenForKeys(
   { element }: InputSurface,
