@@ -97,18 +97,21 @@ export function* findSeparator(text: string): Work<string> {
   return SEPARATORS[scores.indexOf(Math.max(...scores))];
 }
 
+export function checkLineLength(line: number, length: number): void {
+  if (length <= MAX_LINE_LENGTH) return;
+  throw new LoadError(
+    'too-large',
+    `Line ${line} is longer than the limit of ${MAX_LINE_LENGTH} characters.`,
+  );
+}
+
 /** Stops early once there are more rows than any map has. */
 export function* readTable(text: string, separator: string, numbers: NumberReader): Work<Table> {
   const table: Table = { separator, rows: [], emptyBefore: 0 };
   const scratch = new Float32Array(MAX_CELLS);
   for (const { number, start, end } of linesOf(text)) {
     yield start / text.length;
-    if (end - start > MAX_LINE_LENGTH) {
-      throw new LoadError(
-        'too-large',
-        `Line ${number} is longer than the limit of ${MAX_LINE_LENGTH} characters.`,
-      );
-    }
+    checkLineLength(number, end - start);
     const source = text.slice(start, end);
     if (!source || isComment(source)) continue;
     const row = {

@@ -1,10 +1,10 @@
 // Reads a file that has a line for each tile, with its x, its y and its value.
 import type { Grid } from '../../model/grid.js';
 import type { Work } from '../../model/slices.js';
-import { cellTexts } from '../elevation/csv-cells.js';
+import { cellTexts, checkLineLength } from '../elevation/csv-cells.js';
 import { isComment, linesOf, notANumber, quote } from '../elevation/lines.js';
 import { NumberReader, TEXT } from '../elevation/numbers.js';
-import { MAX_HEADER_LINES, MAX_LINE_LENGTH } from '../limits.js';
+import { MAX_HEADER_LINES } from '../limits.js';
 import { LoadError } from '../load-error.js';
 
 export interface Columns {
@@ -27,10 +27,7 @@ const isText = (cell: string) => !!cell && new NumberReader().read(cell, 0, cell
 
 function* filledLines(text: string) {
   for (const { number, start, end } of linesOf(text)) {
-    if (end - start > MAX_LINE_LENGTH) {
-      const limit = `the limit of ${MAX_LINE_LENGTH} characters`;
-      throw new LoadError('too-large', `Line ${number} is longer than ${limit}.`);
-    }
+    checkLineLength(number, end - start);
     const source = text.slice(start, end);
     if (/[^\s",;|]/.test(source)) yield { number, start, source };
   }
