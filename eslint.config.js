@@ -9,12 +9,12 @@ const LAYERS = {
   color: [],
   model: ['color'],
   rules: ['model', 'color'],
-  editing: ['formats', 'model'],
+  editing: ['formats', 'model', 'color'],
   formats: ['model', 'color'],
   generate: ['model', 'color'],
   camera: ['model'],
   raster: ['camera', 'model', 'color'],
-  input: ['camera'],
+  input: [],
   engine: ['input', 'raster', 'camera', 'formats', 'model', 'color'],
 };
 const MAY_USE_DOM = ['input', 'engine'];
