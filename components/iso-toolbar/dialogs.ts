@@ -95,7 +95,7 @@ export class Dialogs {
         html`<p class="caption">${WORDS.resizeHint}</p>`,
       ],
       submit: ({ width, height, anchor }) => {
-        const edit = bench.map!.beginEdit('Resize');
+        const edit = bench.map!.beginEdit(WORDS.resize);
         return bench.perform(edit, resize(edit, +width, +height, +anchor));
       },
     });

@@ -175,7 +175,7 @@ export class Workbench implements ReactiveController, Undoable {
   }
 
   clear(): void {
-    planClear(this.map!, this.selection).apply();
+    this.map!.edit(WORDS.clear, planClear(this.map!, this.selection).apply);
   }
 
   /** Shows the progress of `work`, with a button to cancel it. */

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { IsoToolbar, setWords } from '../../../components/index.js';
 import { TileMap, tilesOf } from '../../../src/core.js';
 import { mouse } from '../../support/input.js';
 import { all, alertOf, control, fill, keys, resetPageEachTime, use } from '../../support/panels.js';
@@ -225,5 +226,31 @@ describe('the tools of <iso-toolbar>', () => {
     expect([map.width, map.height, changed(map)]).to.eql([20, 16, ['7,5']]);
     await use(toolbar, 'Undo');
     expect([map.width, changed(map)]).to.eql([16, ['5,5']]);
+  });
+
+  it('names the steps of Resize and Clear in its own words', async () => {
+    const english = setWords(IsoToolbar, { resize: 'Größe', clear: 'Leeren' });
+    try {
+      const { map, toolbar, drag } = await showEditor('tool="select"');
+      map.entities.add({ x: 5, y: 5 });
+      await drag([3, 3], [7, 7]);
+      await use(toolbar, 'Leeren');
+      expect(map.history.undoLabel).to.equal('Leeren');
+      await use(toolbar, 'Größe');
+      await fill(toolbar, 'Width (tiles)', '20');
+      expect(map.history.undoLabel).to.equal('Größe');
+    } finally {
+      setWords(IsoToolbar, english);
+    }
+  });
+
+  it('goes on showing a selection from the farthest zoom', async () => {
+    const { view, toolbar, drag } = await showEditor('tool="select"');
+    await drag([3, 3], [7, 7]);
+    const outline = () => all(view, '.preview .reach')[0].getAttribute('d');
+    const near = outline();
+    view.jumpTo({ zoom: 1e-5, pitch: 1 });
+    await toolbar.idle();
+    expect(outline()).to.match(/^M/).and.not.equal(near);
   });
 });
