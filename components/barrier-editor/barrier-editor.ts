@@ -5,7 +5,7 @@ import type { Barrier, BarrierOptions } from '../../src/model/barrier.js';
 import type { TileEdge } from '../../src/model/barriers.js';
 import { check, checkChoice } from '../../src/model/check.js';
 import { ALL_EDGES, type Edge } from '../../src/model/grid.js';
-import { haveSameFields } from '../../src/model/terrain-entry.js';
+import { haveSameFields } from '../../src/model/same-fields.js';
 import { button, iconButton } from '../shared/buttons.js';
 import { followColorScheme } from '../shared/color-scheme.js';
 import { keepInside } from '../shared/events.js';

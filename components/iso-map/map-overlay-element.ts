@@ -6,7 +6,7 @@ import type { Fog } from '../../src/model/fog.js';
 import type { Point } from '../../src/model/grid.js';
 import type { Id } from '../../src/model/id-collection.js';
 import { clamp } from '../../src/model/math.js';
-import { haveSameFields } from '../../src/model/terrain-entry.js';
+import { haveSameFields } from '../../src/model/same-fields.js';
 import type { Mark } from '../../src/raster/overlays.js';
 import { orWarn, readChoice } from '../shared/attributes.js';
 import { OnDemand } from '../shared/on-demand.js';

@@ -1,7 +1,8 @@
 import { History } from '../../src/model/history.js';
 import { Palette } from '../../src/model/palette.js';
 import { PATTERN_SIDE, patternCells } from '../../src/model/pattern.js';
-import { haveSameFields, type Look } from '../../src/model/terrain-entry.js';
+import { haveSameFields } from '../../src/model/same-fields.js';
+import type { Look } from '../../src/model/terrain-entry.js';
 import { TileMap } from '../../src/model/tile-map.js';
 import type { Undoable } from '../shared/undo.js';
 

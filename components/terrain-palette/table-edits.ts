@@ -1,7 +1,8 @@
 import { History } from '../../src/model/history.js';
 import type { OpenEdit } from '../../src/model/map-history.js';
 import type { Palette, PaletteDetails } from '../../src/model/palette.js';
-import { haveSameFields, type TerrainEntry } from '../../src/model/terrain-entry.js';
+import { haveSameFields } from '../../src/model/same-fields.js';
+import type { TerrainEntry } from '../../src/model/terrain-entry.js';
 import type { TileMap } from '../../src/model/tile-map.js';
 import type { Undoable } from '../shared/undo.js';
 import { WORDS } from './words.js';

@@ -1,7 +1,7 @@
 import type { Bounds } from '../model/grid.js';
 import { FIRST_LEVEL } from '../model/height-pyramid.js';
 import { clamp } from '../model/math.js';
-import { haveSameFields } from '../model/terrain-entry.js';
+import { haveSameFields } from '../model/same-fields.js';
 import type { TileMap } from '../model/tile-map.js';
 import { aim, cleanCamera, groundLevel, MAX_ZOOM, MIN_ZOOM } from './camera.js';
 import { rimBottom } from './rim.js';

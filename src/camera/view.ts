@@ -13,8 +13,6 @@ import { sine } from '../model/math.js';
 import type { Plane } from '../model/plane.js';
 import type { Rect } from '../model/rect.js';
 
-export type { Rect };
-
 export const PROJECTIONS = ['isometric', 'top-down', 'perspective'] as const;
 export type Projection = (typeof PROJECTIONS)[number];
 

@@ -1,7 +1,7 @@
 import { makeBarrier, type BarrierOptions } from '../model/barrier.js';
 import { edgeBetween, otherSide, type TileEdge } from '../model/barriers.js';
 import { roundToTile, type Point } from '../model/grid.js';
-import { haveSameFields } from '../model/terrain-entry.js';
+import { haveSameFields } from '../model/same-fields.js';
 import type { TileMap } from '../model/tile-map.js';
 import { makePlan, type Plan } from './plan.js';
 import { walkLine } from './shapes.js';

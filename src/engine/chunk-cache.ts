@@ -1,4 +1,5 @@
-import type { Rect, View } from '../camera/view.js';
+import type { View } from '../camera/view.js';
+import type { Rect } from '../model/rect.js';
 import type { Point } from '../model/grid.js';
 import { CHUNK_HEIGHT, CHUNK_WIDTH } from '../raster/buffers.js';
 import { NEEDS, type Need } from '../raster/pass.js';

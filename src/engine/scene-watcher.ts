@@ -1,6 +1,6 @@
 import type { MapChange } from '../model/changes.js';
 import type { PaletteChange } from '../model/palette.js';
-import { haveSameFields } from '../model/terrain-entry.js';
+import { haveSameFields } from '../model/same-fields.js';
 import { ChangedTiles } from '../raster/ground/changed-tiles.js';
 import { reachOf } from '../raster/ground/reach.js';
 import type { Area, Need } from '../raster/pass.js';

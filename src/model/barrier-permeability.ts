@@ -1,5 +1,5 @@
 import { check, checkAmount, withFields } from './check.js';
-import { haveSameFields } from './terrain-entry.js';
+import { haveSameFields } from './same-fields.js';
 
 /** Frequencies in hertz, both ends included. */
 export type Band = readonly [low: number, high: number];

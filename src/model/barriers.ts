@@ -3,7 +3,7 @@ import type { MapChange } from './changes.js';
 import { check, checkChoice } from './check.js';
 import { ALL_EDGES, type Bounds, type Edge, type Grid, type Point } from './grid.js';
 import type { Listeners } from './listeners.js';
-import { haveSameFields } from './terrain-entry.js';
+import { haveSameFields } from './same-fields.js';
 
 /** One side of a tile. */
 export interface TileEdge extends Point {

@@ -2,7 +2,7 @@ import { bridgeLength, bridgeTiles, type Bridge, type BridgeOptions } from './br
 import { check, checkAmount, withFields } from './check.js';
 import type { Point } from './grid.js';
 import { IdCollection, type Id } from './id-collection.js';
-import { haveSameFields } from './terrain-entry.js';
+import { haveSameFields } from './same-fields.js';
 
 const NONE: readonly Bridge[] = [];
 const DEFAULTS = { id: 0, from: null, to: null, z: null, thickness: 0.25, movementCost: 1 };

@@ -10,7 +10,7 @@ import type { Id } from './id-collection.js';
 import type { Palette, PaletteChange } from './palette.js';
 import { runNow, type Work } from './slices.js';
 import type { Corners } from './surface.js';
-import { haveSameFields } from './terrain-entry.js';
+import { haveSameFields } from './same-fields.js';
 import type { TileMap } from './tile-map.js';
 import type { TiledMap, TiledSwitch } from './tiled/tiled-map.js';
 

@@ -4,7 +4,7 @@ import { check } from './check.js';
 import { makeScale, type ColorScale, type ScaleOptions } from './color-scale.js';
 import { MAX_SIDE, type Point } from './grid.js';
 import type { Listeners } from './listeners.js';
-import { haveSameFields } from './terrain-entry.js';
+import { haveSameFields } from './same-fields.js';
 import type { TileMap } from './tile-map.js';
 
 /** A number for each tile. Ask for it afresh after a `layer`, `scale` or `resize` change. */

@@ -1,6 +1,6 @@
 import { makeValues, squeeze, type AreaChange } from './area.js';
 import type { EditChange } from './changes.js';
-import { haveSameFields } from './terrain-entry.js';
+import { haveSameFields } from './same-fields.js';
 
 type TileChange = EditChange & { type: 'terrain' | 'elevation' | 'value'; name?: string };
 type TableChange = EditChange & { type: 'entry' | 'details'; index?: number };

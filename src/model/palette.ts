@@ -1,11 +1,11 @@
 import { formatColor } from '../color/rgb.js';
 import { Listeners } from './listeners.js';
 import { NATURAL } from './natural-terrains.js';
+import { haveSameFields } from './same-fields.js';
 import {
   changeEntry,
   checkText,
   cleanColor,
-  haveSameFields,
   PALETTE_SIZE,
   type TerrainChanges,
   type TerrainEntry,

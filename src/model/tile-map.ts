@@ -19,7 +19,7 @@ import type { Grid } from './grid.js';
 import { Land, type TileMapOptions } from './land.js';
 import { MapHistory, type OpenEdit } from './map-history.js';
 import type { Corners } from './surface.js';
-import { haveSameFields } from './terrain-entry.js';
+import { haveSameFields } from './same-fields.js';
 
 export type { TileMapOptions };
 

@@ -13,7 +13,7 @@ const SHADE_COLOR = 0x060e26;
 const SUN_COLOR = 0xfffbe8;
 
 /** For each tone, how much of a colour is kept out of 256; then, for each, the pixel added to it. */
-export const TONES = new Int32Array(512);
+const TONES = new Int32Array(512);
 for (let tone = 0; tone < 256; tone++) {
   const isDark = tone < NEUTRAL_TONE;
   const amount = isDark ? 1 - tone / NEUTRAL_TONE : (tone - NEUTRAL_TONE) / (270 - NEUTRAL_TONE);
@@ -22,11 +22,11 @@ for (let tone = 0; tone < 256; tone++) {
 }
 
 /** An opaque pixel in sun or shade. */
-export function toned(pixel: number, tone: number, tones = TONES): number {
-  const keep = tones[tone];
+export function toned(pixel: number, tone: number): number {
+  const keep = TONES[tone];
   const redAndBlue = Math.imul(pixel & 0xff00ff, keep) & 0xff00ff00;
   const green = Math.imul(pixel & 0xff00, keep) & 0xff0000;
-  return (((redAndBlue | green) >>> 8) + tones[256 | tone]) | 0;
+  return (((redAndBlue | green) >>> 8) + TONES[256 | tone]) | 0;
 }
 
 /** A premultiplied pixel of any opacity in sun or shade. */

@@ -1,4 +1,5 @@
-import type { Rect, View } from '../camera/view.js';
+import type { View } from '../camera/view.js';
+import type { Rect } from '../model/rect.js';
 import type { TileMap } from '../model/tile-map.js';
 import type { Buffers } from './buffers.js';
 import type { CellCache } from './ground/cell-cache.js';

@@ -1,4 +1,4 @@
-import type { Rect } from '../../camera/view.js';
+import type { Rect } from '../../model/rect.js';
 import { standingHeight, type Entity } from '../../model/entity.js';
 import type { Point } from '../../model/grid.js';
 import { Figure, tileShowing } from '../../raster/live/figure.js';

@@ -1,7 +1,7 @@
 import type { Bounds, Point } from '../grid.js';
 import type { Plane, Side } from '../plane.js';
 import { cornersOf, enclose } from '../rect.js';
-import { haveSameFields } from '../terrain-entry.js';
+import { haveSameFields } from '../same-fields.js';
 import { arrange, isShown, placeOf, type LayerArt } from './layer-art.js';
 import type { TiledMap } from './tiled-map.js';
 import type { TiledLayer } from './types.js';

@@ -1,6 +1,7 @@
 import { boxCorners } from '../../camera/fit.js';
 import { rimBottom } from '../../camera/rim.js';
-import { NEAREST, type Point3, type Rect, type View } from '../../camera/view.js';
+import { NEAREST, type Point3, type View } from '../../camera/view.js';
+import type { Rect } from '../../model/rect.js';
 import type { Bounds } from '../../model/grid.js';
 import type { TileMap } from '../../model/tile-map.js';
 import type { Scene } from '../pass.js';

@@ -1,3 +1,4 @@
+import type { View } from '../../camera/view.js';
 import { clamp, lesser, smoothstep, within } from '../../model/math.js';
 import { DETAIL_PIXELS } from '../look.js';
 import { acrossFacets, VERTICES } from '../../model/surface.js';
@@ -23,9 +24,12 @@ const LIP_LIGHT = 20;
 const LINE_PIXELS = 1.6;
 const NO_TRIMS = new Uint16Array(BLOCK_CELLS);
 
+/** Pixels across level ground for one tile of x or of y, where `w` is 1. */
+export const pixelsPerTile = ({ right, away, scale, perTileAway }: View, axis: 'x' | 'y'): number =>
+  1 / Math.sqrt((right[axis] / scale) ** 2 + (away[axis] / perTileAway) ** 2);
+
 /** Adds the edges of shadows, shores, the bright lips of cliffs and grid lines to filled tops. */
 export class TrimBrush {
-  /** Pixels across level ground for one tile of x and of y, where `w` is 1. */
   private readonly pixelsPerX: number;
   private readonly pixelsPerY: number;
   /** The crossing in hand: its pixels, how far it is shrunk, and its slice from the tile's corner. */
@@ -39,9 +43,8 @@ export class TrimBrush {
     private readonly slice: Slice,
     private readonly hasGrid: boolean,
   ) {
-    const { right, away, scale, perTileAway } = slice.view;
-    this.pixelsPerX = 1 / Math.sqrt((right.x / scale) ** 2 + (away.x / perTileAway) ** 2);
-    this.pixelsPerY = 1 / Math.sqrt((right.y / scale) ** 2 + (away.y / perTileAway) ** 2);
+    this.pixelsPerX = pixelsPerTile(slice.view, 'x');
+    this.pixelsPerY = pixelsPerTile(slice.view, 'y');
   }
 
   /** Trims the first `count` crossings. */

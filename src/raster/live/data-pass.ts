@@ -2,8 +2,9 @@ import type { View } from '../../camera/view.js';
 import { parseColor } from '../../color/rgb.js';
 import type { ColorScale } from '../../model/color-scale.js';
 import { colorTable, NO_VALUE } from '../../model/color-table.js';
-import { over, scalePixel, toned, TONES, toPixel } from '../blend.js';
+import { over, scalePixel, toned, toPixel } from '../blend.js';
 import type { Buffers } from '../buffers.js';
+import { Slice } from '../ground/slice.js';
 import { FACE_CLIFF, FACE_SHIFT, TERRAIN_SHIFT } from '../look.js';
 import type { Area, Pass, Scene, Style } from '../pass.js';
 import { providePass } from '../pass-list.js';
@@ -72,7 +73,6 @@ class DataPass implements Pass {
     const { slotOf, pixels, stripe } = this.inks!;
     const isFlatArt = !!this.scene.map.plane;
     const isOnStripe = stripesIn(view);
-    const tones = TONES;
     let id = 0;
     let slot = NO_VALUE;
     for (let column = 0, at = 0; column < width; column++) {
@@ -81,12 +81,12 @@ class DataPass implements Pass {
         if (ids[at] !== id) slot = slotOf(values[page.decode((id = ids[at]))]);
         const isStripe = slot === NO_VALUE && isOnStripe(target.left + column, target.top + row);
         const ink = isStripe ? stripe : pixels[slot];
-        if (!hadArt) art[at] = toned(ink, looks[at] & 255, tones);
+        if (!hadArt) art[at] = toned(ink, looks[at] & 255);
         else if (isFlatArt) art[at] = over(scalePixel(ink, wash), art[at]);
         else if (looks[at] !== 0) {
           // A texture is the ground's own colour. Any other art stands on the ground or shades it.
           const isTexture = items[at] === 0 && art[at] >>> 24 === 255;
-          art[at] = over(isTexture ? 0 : art[at], toned(ink, looks[at] & 255, tones));
+          art[at] = over(isTexture ? 0 : art[at], toned(ink, looks[at] & 255));
         }
       }
     }
@@ -97,11 +97,12 @@ class DataPass implements Pass {
     if (needsPaint) target.beginArt();
     const { width, height, ids, looks, depths, art, page } = target;
     const { map } = this.scene;
-    const edges = new BarEdges(view);
+    const slice = new Slice(map, view, target);
+    const edges = new BarEdges(slice);
     const paints: number[] = [];
     let [id, x, y] = [0, 0, 0];
     for (let column = 0, at = 0; column < width; column++) {
-      edges.startColumn(target.left + column + 0.5);
+      slice.start(column);
       for (const end = at + height; at < end; at++) {
         const look = looks[at];
         if (look === 0 || (target.hasArt && target.items[at] !== 0)) continue;

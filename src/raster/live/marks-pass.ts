@@ -1,5 +1,6 @@
 import { boxCorners } from '../../camera/fit.js';
-import type { Point3, Rect, View } from '../../camera/view.js';
+import type { Point3, View } from '../../camera/view.js';
+import type { Rect } from '../../model/rect.js';
 import '../../color/css-color.js';
 import { mixColors, parseColor, type Rgb } from '../../color/rgb.js';
 import { readBounds } from '../../model/bounds.js';

@@ -14,7 +14,7 @@ export interface Build {
   variant: number;
 }
 
-export interface Look {
+export interface BarrierLook {
   /** What it seems to be made of from afar, and what its rubble is. */
   material: Material;
   /** Half the thickness of its body. */
@@ -31,7 +31,7 @@ const ends = (width: number): Span[] => [
   [1 - width, 1],
 ];
 
-function coped(body: Material, coping: Material, half: number): Look {
+function coped(body: Material, coping: Material, half: number): BarrierLook {
   const parts = ({ height, trim }: Build) => [
     box(body, WHOLE, half, [0, height - 0.08 * trim]),
     box(coping, WHOLE, half + 0.02, [height - 0.08 * trim, height]),
@@ -192,7 +192,7 @@ function forceField({ height, trim, isOpen }: Build): Part[] {
   ];
 }
 
-export const LOOKS: Record<BarrierType, Look> = {
+export const LOOKS: Record<BarrierType, BarrierLook> = {
   wall: coped(made.PLASTER, made.ROOF_TILE, 0.08),
   'stone-wall': coped(made.STONE, made.COPING, 0.12),
   'brick-wall': coped(made.BRICK, made.COPING, 0.08),

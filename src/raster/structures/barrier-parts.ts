@@ -1,13 +1,13 @@
 import { isClosed, isDestroyed, type Barrier } from '../../model/barrier.js';
 import { clamp, hash, lerp } from '../../model/math.js';
-import { LOOKS, type Build, type Look } from './barrier-looks.js';
+import { LOOKS, type Build, type BarrierLook } from './barrier-looks.js';
 import type { Material } from './material.js';
 import { BRASS, GHOST, IRON, PINE } from './materials.js';
 import { around, box, cutDown, inDrawingOrder, pointed, rod, spread, WHOLE } from './part.js';
 import type { Part, Span } from './part.js';
 
 /** How many tile edges high rubble is at most, and what is left of a barrier that is cut away. */
-export const STUMP = 0.2;
+const STUMP = 0.2;
 const LEAST_HEIGHT = 0.03;
 const DAMAGE_STAGES = 3;
 /** How deeply damage bites into each fifth of a barrier's top. */
@@ -44,7 +44,7 @@ const withWayThrough = (parts: Part[]): Part[] => [
   ...between(parts, [0.83, 2]),
 ];
 
-function padlock({ half }: Look, { height, trim }: Build): Part[] {
+function padlock({ half }: BarrierLook, { height, trim }: Build): Part[] {
   const middle = height * 0.45;
   const [foot, shoulder] = around(middle, 0.11 * trim);
   const crown = shoulder + 0.14 * trim;
@@ -57,7 +57,7 @@ function padlock({ half }: Look, { height, trim }: Build): Part[] {
 }
 
 /** Two beams nailed crosswise. */
-function bars({ half }: Look, { height, trim }: Build): Part[] {
+function bars({ half }: BarrierLook, { height, trim }: Build): Part[] {
   const lean = Math.min(height * 0.16, 0.24);
   return [lean, -lean].map((rise, layer) => {
     const at = (offset: number): Span => around(height * 0.48 + offset, rise);
@@ -66,7 +66,7 @@ function bars({ half }: Look, { height, trim }: Build): Part[] {
   });
 }
 
-function debris({ material, half }: Look, { trim, variant }: Build, count: number): Part[] {
+function debris({ material, half }: BarrierLook, { trim, variant }: Build, count: number): Part[] {
   return spread(count, (at, index) => {
     const random = (salt: number) => hash(index * 8 + salt, variant);
     const size = 0.035 + random(0) * 0.04;
@@ -77,7 +77,7 @@ function debris({ material, half }: Look, { trim, variant }: Build, count: numbe
   });
 }
 
-function rubble(look: Look, build: Build): Part[] {
+function rubble(look: BarrierLook, build: Build): Part[] {
   const heap = spread(4, (at, index) => {
     const top = STUMP * build.trim * lerp(0.4, 1, hash(index, build.variant + 9));
     return pointed(box(look.material, around(at, 0.125), look.half + 0.02, [0, top]), top * 0.4);
@@ -101,7 +101,7 @@ function battered(parts: Part[], { height, variant }: Build, stage: number): Par
 const thinned = new Map<Material, Material>();
 
 /** One box that stands for the whole barrier. */
-function block(barrier: Barrier, { material, half, isAiry }: Look, height: number): Part {
+function block(barrier: Barrier, { material, half, isAiry }: BarrierLook, height: number): Part {
   const up: Span = [0, isClosed(barrier) ? height : Math.min(height, STUMP)];
   if (!barrier.visible) return box(GHOST, WHOLE, 0.05, up);
   if (isAiry && !thinned.has(material)) thinned.set(material, material.withOpacity(150));

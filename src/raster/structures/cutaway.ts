@@ -1,4 +1,5 @@
-import type { Rect, View } from '../../camera/view.js';
+import type { View } from '../../camera/view.js';
+import type { Rect } from '../../model/rect.js';
 import { standingHeight, type Entity } from '../../model/entity.js';
 import type { Scene } from '../pass.js';
 import type { Piece } from './piece.js';

@@ -1,4 +1,5 @@
-import type { Rect, View } from '../../camera/view.js';
+import type { View } from '../../camera/view.js';
+import type { Rect } from '../../model/rect.js';
 import type { Bounds } from '../../model/grid.js';
 import type { Extent, Piece } from './piece.js';
 import { includeExtent, overlap } from './screen-extent.js';

@@ -1,10 +1,11 @@
-import { NEAREST, type Rect, type View } from '../../camera/view.js';
+import { NEAREST, type View } from '../../camera/view.js';
+import type { Rect } from '../../model/rect.js';
 import { MARGIN, type Extent } from './piece.js';
 
 /** Pixels to spare, for boxes that are thickened or smoothed. */
 const SPARE = 2;
 
-export const emptyRect = (): Rect => ({
+const emptyRect = (): Rect => ({
   left: Infinity,
   top: Infinity,
   right: -Infinity,

@@ -2,7 +2,7 @@ import type { View } from '../../camera/view.js';
 import { bridgeBounds, bridgeTiles } from '../../model/bridge.js';
 import type { MapChange } from '../../model/changes.js';
 import type { Point } from '../../model/grid.js';
-import { haveSameFields } from '../../model/terrain-entry.js';
+import { haveSameFields } from '../../model/same-fields.js';
 import type { Buffers } from '../buffers.js';
 import type { Area, Pass, Scene, Style } from '../pass.js';
 import { providePass } from '../pass-list.js';

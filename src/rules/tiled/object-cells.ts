@@ -1,5 +1,5 @@
 import { readBounds } from '../../model/bounds.js';
-import type { Point } from '../../model/grid.js';
+import { clampTo, type Point } from '../../model/grid.js';
 import { clamp, lerp } from '../../model/math.js';
 import type { TiledGrid } from '../../model/tiled/grid.js';
 import type { TiledObject } from '../../model/tiled/types.js';
@@ -66,13 +66,7 @@ export function* cellsUnder(grid: TiledGrid, object: TiledObject): Generator<Poi
   if (isPoint || object.shape === 'polyline' || outline.length < 3)
     return yield* cellsAlong(grid, outline);
 
-  const { minX, minY, maxX, maxY } = grid.bounds;
-  const near = readBounds(
-    outline.map((pixel) => {
-      const { x, y } = grid.cellAtPixel(pixel);
-      return { x: clamp(x, minX, maxX), y: clamp(y, minY, maxY) };
-    }),
-  );
+  const near = readBounds(outline.map((pixel) => clampTo(grid.bounds, grid.cellAtPixel(pixel))));
   for (let y = near.minY - 1; y <= near.maxY + 1; y++) {
     for (let x = near.minX - 1; x <= near.maxX + 1; x++) {
       if (holds(outline, grid.toPixel({ x, y }))) yield { x, y };

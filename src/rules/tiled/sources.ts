@@ -24,7 +24,7 @@ export type CellTest = (x: number, y: number) => boolean;
 export const isTiled = (map: TileMap): map is TiledMap => 'tilesets' in map;
 
 /** A layer and the groups that it is in, innermost first. */
-export const lineage = (layer: TiledLayer | null): TiledLayer[] =>
+const lineage = (layer: TiledLayer | null): TiledLayer[] =>
   layer ? [layer, ...lineage(layer.parent)] : [];
 
 const fold = (name: string) => name.trim().toLowerCase();
