@@ -49,6 +49,7 @@ function readLayout(raw: Raw): Layout {
     hexSideLength: orientation === 'hexagonal' ? wholeIn(raw, 'hexsidelength', 0, 0) : 0,
     skewX: skew('skewx'),
     skewY: skew('skewy'),
+    tiledVersion: textIn(raw, 'tiledversion').trim(),
   };
   if (Math.max(layout.tileWidth, layout.tileHeight, layout.hexSideLength) > MAX_IMAGE_SIDE) {
     throw new LoadError(

@@ -25,6 +25,8 @@ export interface Layout {
   hexSideLength: number;
   skewX: number;
   skewY: number;
+  /** The version of Tiled that wrote the file, or '' if it does not say. */
+  tiledVersion: string;
 }
 
 /** Called with a cell, and the pixel on which the bottom left of its art goes. */

@@ -18,6 +18,10 @@ const FACING = {
   'north-west': [0, -1],
 };
 
+/** Tiled 1.10.1 changed how hexagons of odd sizes are spaced. Versions that are dates came before it. */
+const fitsCellToSide = ({ tiledVersion }: Layout) =>
+  /^\d\./.test(tiledVersion) && tiledVersion.localeCompare('1.10.1', 'en', { numeric: true }) >= 0;
+
 export class StaggeredGrid extends TiledGrid {
   override readonly isStaggered = true;
   override readonly edges: readonly Edge[];
@@ -41,11 +45,12 @@ export class StaggeredGrid extends TiledGrid {
       : ['south-east', 'north-west'];
     this.edges = layout.orientation === 'hexagonal' ? [...EDGES, ...inLine] : EDGES;
     this.shiftedParity = layout.staggerIndex === 'odd' ? 1 : 0;
-    const size = this.turn(Math.max(layout.tileWidth & ~1, 2), Math.max(layout.tileHeight & ~1, 2));
-    this.length = size.x;
-    this.breadth = size.y;
-    this.tip = Math.trunc((this.breadth - layout.hexSideLength) / 2);
-    this.pitch = this.tip + layout.hexSideLength;
+    const size = this.turn(Math.max(layout.tileWidth, 2), Math.max(layout.tileHeight, 2));
+    const side = layout.hexSideLength;
+    this.length = size.x & ~1;
+    this.breadth = fitsCellToSide(layout) ? size.y - ((size.y - side) % 2) : size.y & ~1;
+    this.tip = Math.trunc((this.breadth - side) / 2);
+    this.pitch = this.tip + side;
     this.cellArea = this.length * this.pitch;
   }
 

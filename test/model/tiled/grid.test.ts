@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { loadMap, saveMap } from '../../../src/core.js';
 import { makeMap } from '../../support/tiled.js';
 
 const LAYOUTS = [
@@ -16,6 +17,12 @@ const LAYOUTS = [
       })),
     ),
   ),
+  ...['x', 'y'].map((staggeraxis) => ({
+    orientation: 'hexagonal',
+    staggeraxis,
+    hexsidelength: 7,
+    tiledversion: '1.11.0',
+  })),
 ];
 
 const anyCell = fc.record({
@@ -72,3 +79,35 @@ for (const layout of LAYOUTS) {
       }));
   });
 }
+
+describe('the spacing of hexagons', () => {
+  // The version, the cell's size, its side, the step from row to row and the first row's foot.
+  const CASES = [
+    ['1.8.2', 33, 17, 24, 32],
+    ['1.10.0', 33, 17, 24, 32],
+    ['2018.06.28', 33, 17, 24, 32],
+    [undefined, 33, 17, 24, 32],
+    ['1.10.1', 33, 17, 25, 33],
+    ['1.12.0', 33, 17, 25, 33],
+    ['1.8.2', 32, 17, 24, 32],
+    ['1.12.0', 32, 17, 24, 31],
+    ['1.12.0', 33, 16, 24, 32],
+  ];
+
+  function spacingOf({ grid }) {
+    const feet = [];
+    grid.paintOrder({ left: 0, top: 0, right: 200, bottom: 200 }, grid.bounds, (x, y, left, foot) =>
+      feet.push(foot),
+    );
+    return [feet[1] - feet[0], feet[0]];
+  }
+
+  for (const [tiledversion, tileheight, hexsidelength, ...expected] of CASES) {
+    it(`is that of Tiled ${tiledversion} for a size of ${tileheight} and a side of ${hexsidelength}`, async () => {
+      const size = { width: 1, height: 2, tilewidth: 28, tileheight };
+      const map = await makeMap({ orientation: 'hexagonal', tiledversion, hexsidelength, ...size });
+      expect(spacingOf(map)).to.deep.equal(expected);
+      expect(spacingOf(await loadMap(await saveMap(map)))).to.deep.equal(expected);
+    });
+  }
+});
