@@ -45,7 +45,8 @@ export type {
   Tileset,
 } from './model/tiled/types.js';
 export { LoadError, type LoadErrorCode } from './formats/load-error.js';
-export { loadMap, type HeightEncoding, type LoadMapOptions } from './formats/load-map.js';
+export type { HeightEncoding } from './formats/elevation/encodings.js';
+export { loadMap, type LoadMapOptions } from './formats/load-map.js';
 export type { Source } from './formats/source.js';
 export { MAX_SIDE, type Bounds, type Edge, type Grid, type Point } from './model/grid.js';
 export { History, type HistoryOptions, type HistoryStep } from './model/history.js';

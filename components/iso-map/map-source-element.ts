@@ -1,5 +1,6 @@
 import { property } from 'lit/decorators.js';
 import { fetchLateParts } from '../../src/engine/late.js';
+import type { HeightEncoding } from '../../src/formats/elevation/encodings.js';
 import { DEFAULT_ISLAND_SIZE, DEFAULT_SEED } from '../../src/generate/generate-island.js';
 import { Land } from '../../src/model/land.js';
 import type { TileMap } from '../../src/model/tile-map.js';
@@ -7,9 +8,7 @@ import { download } from '../../src/raster/pass-list.js';
 import { orWarn, readChoice } from '../shared/attributes.js';
 import { TileElement } from '../shared/tile-element.js';
 import { SourceController } from './source-controller.js';
-import { fromFile, fromGenerator, read, type ENCODINGS, type SourceAttributes } from './sources.js';
-
-type Encoding = (typeof ENCODINGS)[number];
+import { fromFile, fromGenerator, read, type SourceAttributes } from './sources.js';
 
 /** A lazy map starts to load when it is this many pixels from the window. */
 const LAZY_MARGIN = 300;
@@ -109,10 +108,10 @@ export abstract class MapSourceElement extends TileElement {
 
   /** How a PNG holds heights: `grey`, `terrarium` or `terrain-rgb`. */
   @property()
-  set encoding(value: Encoding | null) {
+  set encoding(value: HeightEncoding | null) {
     this.setOption('encoding', value, 'src');
   }
-  get encoding(): Encoding | null {
+  get encoding(): HeightEncoding | null {
     return this.option('encoding') ?? null;
   }
 

@@ -1,3 +1,4 @@
+import { ENCODINGS } from '../../src/formats/elevation/encodings.js';
 import { generateLand } from '../../src/generate/generate-island.js';
 import {
   ABOVE_ZERO,
@@ -20,8 +21,6 @@ export interface SourceAttributes {
   cliffHeight?: unknown;
   seaLevel?: unknown;
 }
-
-export const ENCODINGS = ['grey', 'terrarium', 'terrain-rgb'] as const;
 
 export const read = {
   size: (value: unknown) => readNumber('size', value, ABOVE_ZERO),

@@ -1,6 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import { droppedFiles } from '../../src/formats/dropped-files.js';
 import type { ElevationFormat } from '../../src/formats/export/export-elevation.js';
+import { signatureOf } from '../../src/formats/signature.js';
 import { TileMap } from '../../src/model/tile-map.js';
 import { listenForDrops } from '../shared/drops.js';
 import { FileFlow, fileNameOf, type FileEditor } from '../shared/file-flow.js';
@@ -11,7 +12,6 @@ export type ExportFormat = ElevationFormat | 'view' | 'map';
 
 /** Browsers show a save dialog only within a few seconds of a click. */
 const PATIENCE_MS = 1000;
-const SIGNATURE_BYTES = 4096;
 
 /** Gives work a moment to end, so that most failures come before a file has been chosen. */
 const allowTime = (work: Promise<unknown>) =>
@@ -123,7 +123,7 @@ export class MapFiles implements FileEditor<TileMap> {
       const files = await given;
       if (!files.length) return;
       const [{ OWN_JSON }, start] = await this.bench.tasks.track(
-        Promise.all([readers(), files[0].slice(0, SIGNATURE_BYTES).text()]),
+        Promise.all([readers(), signatureOf(files[0])]),
       );
       if (files.length === 1 && OWN_JSON.test(start)) await this.flow.open(files[0]);
       else await this.flow.create(() => this.read(...files));

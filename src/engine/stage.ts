@@ -10,12 +10,11 @@ import type { TileHit } from '../raster/tile-hit.js';
 import { ArtClock } from './art-clock.js';
 import { Compositor } from './compositor.js';
 import { fetchLateParts, late } from './late.js';
+import { Motion } from './motion.js';
 import type { SceneWatcher } from './scene-watcher.js';
 import { requestFrame } from './scheduler.js';
 import { Viewport } from './viewport.js';
 
-/** A view that has changed in two frames this close together is moving. */
-const MOVING_MS = 90;
 /** A first picture of art may take this much longer: a draft needs mip-maps, which cost as much. */
 const FIRST_ART_MS = 200;
 /** Live data can outrun drawing. Whoever has waited this long then gets the picture in one frame. */
@@ -39,15 +38,13 @@ export class Stage {
 
   private readonly compositor = new Compositor(this.viewport.canvas);
   private readonly clock = new ArtClock(() => this.invalidate());
+  private readonly motion = new Motion();
   private rasteriser: Rasteriser | null = null;
   private watcher: SceneWatcher | null = null;
   private looks = DEFAULT_APPEARANCE;
   private currentView = DEFAULT_VIEW;
   /** The view in the canvas's pixels. */
   private pixelView = DEFAULT_VIEW;
-  private drawnView: View | null = null;
-  private lastMove = -Infinity;
-  private movingUntil = -Infinity;
   private isAttached = false;
   private isSharp = false;
   private waiting: (() => void)[] = [];
@@ -157,7 +154,7 @@ export class Stage {
   async settle(): Promise<void> {
     this.viewport.measure();
     // Whoever asks for the picture after a move wants it sharp, not a draft.
-    this.lastMove = this.movingUntil = -Infinity;
+    this.motion.stop();
     if (this.waiting.length === 0) this.waitingSince = performance.now();
     const done = new Promise<void>((resolve) => this.waiting.push(resolve));
     this.wake();
@@ -205,7 +202,7 @@ export class Stage {
     this.watch();
     this.compositor.clear();
     this.clock.reset();
-    this.drawnView = null;
+    this.motion.view = null;
     this.invalidate();
   }
 
@@ -260,24 +257,18 @@ export class Stage {
   };
 
   private draw(now: number, deadline: number): void {
-    const { rasteriser, viewport, drawnView, view } = this;
+    const { rasteriser, viewport, motion } = this;
     if (!rasteriser) {
       viewport.canvas.width = 0;
       this.isSharp = true;
       return;
     }
-    if (drawnView && drawnView !== view && now < Infinity) {
-      if (now - this.lastMove < MOVING_MS) this.movingUntil = now + MOVING_MS;
-      this.lastMove = now;
-    }
-    // Whoever waits for the picture need not also wait to see whether the view moves again.
-    if (drawnView === view && this.waiting.length > 0) this.movingUntil = -Infinity;
-    this.drawnView = view;
-    const until = deadline + (!drawnView && rasteriser.map.plane ? FIRST_ART_MS : 0);
+    const until = deadline + (!motion.view && rasteriser.map.plane ? FIRST_ART_MS : 0);
+    motion.note(this.view, now, this.waiting.length > 0);
     const time = rasteriser.map.plane ? this.clock.read() : 0;
     if (time < rasteriser.time) this.compositor.invalidate('drawing');
     rasteriser.time = time;
-    this.isSharp = this.compositor.draw(rasteriser, this.pixelView, until, now < this.movingUntil);
+    this.isSharp = this.compositor.draw(rasteriser, this.pixelView, until, now < motion.until);
     if (this.isSharp) this.clock.wakeAt(this.compositor.expires);
     viewport.placeCanvas(this.compositor.sheet.placement);
   }

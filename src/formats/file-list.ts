@@ -1,9 +1,9 @@
 import { LoadError } from './load-error.js';
+import { signatureOf } from './signature.js';
 
 const TILED_MAP = /^\s*(<([^]*<)?map\s|\{[^]*"(layers|tilesets|infinite|renderorder)"\s*:)/;
 /** Hidden files and backups, which hold copies of maps, and web pages, which have their own `<map>`. */
 const IGNORED = /(^|\/)(\.[^./]|__MACOSX\/)|(~|\.bak|\.html?)$/i;
-const SIGNATURE_BYTES = 4096;
 
 /** Where a file is among those given with it. */
 export const pathOf = (file: File): string => file.webkitRelativePath || file.name;
@@ -13,7 +13,7 @@ export async function findTiledMaps(files: Iterable<File>): Promise<File[]> {
   const maps: File[] = [];
   for (const file of files) {
     if (file.type.startsWith('image/') || IGNORED.test(pathOf(file))) continue;
-    if (TILED_MAP.test(await file.slice(0, SIGNATURE_BYTES).text())) maps.push(file);
+    if (TILED_MAP.test(await signatureOf(file))) maps.push(file);
   }
   return maps.sort((one, other) => pathOf(one).localeCompare(pathOf(other)));
 }

@@ -2,11 +2,10 @@ import type { ColorKeyOptions } from '../color/color-key.js';
 import type { Land } from '../model/land.js';
 import { runSliced, type WorkOptions } from '../model/slices.js';
 import type { TileMap } from '../model/tile-map.js';
+import { ENCODINGS, type HeightEncoding } from './elevation/encodings.js';
 import { LoadError } from './load-error.js';
+import { SIGNATURE_BYTES } from './signature.js';
 import { readSource, type Source, type SourceFile } from './source.js';
-
-const ENCODINGS = ['grey', 'terrarium', 'terrain-rgb'] as const;
-export type HeightEncoding = (typeof ENCODINGS)[number];
 
 export interface LoadMapOptions extends WorkOptions, ColorKeyOptions {
   /** How a PNG's pixels hold heights. Default: whichever the pixels allow. */
@@ -45,7 +44,6 @@ const FORMATS: [signature: RegExp, load: () => Promise<{ readMap: MapReader }>][
   [/^/, () => import('./elevation/csv.js')],
 ];
 
-const SIGNATURE_BYTES = 4096;
 const DOWNLOAD_SHARE = 0.4;
 
 /**

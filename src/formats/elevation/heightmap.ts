@@ -2,9 +2,10 @@ import type { Land } from '../../model/land.js';
 import { asPart, runSliced, type Work } from '../../model/slices.js';
 import { checkMapSize } from '../limits.js';
 import { LoadError } from '../load-error.js';
-import type { HeightEncoding, LoadMapOptions, MapReader } from '../load-map.js';
+import type { LoadMapOptions, MapReader } from '../load-map.js';
 import { pngSize, type Png } from '../png.js';
 import { readPng } from '../read-png.js';
+import type { HeightEncoding } from './encodings.js';
 import { buildLandscape } from './landscape.js';
 
 type Decoder = (red: number, green: number, blue: number) => number;
