@@ -4,7 +4,8 @@ import type { BlendMode } from '../../model/tiled/types.js';
 import { toPixel } from '../blend.js';
 
 export const OPAQUE = 0xff000000 | 0;
-export const WHITE = 0xffffff;
+const WHITE = 0xffffff;
+export const NO_TINT = WHITE | OPAQUE;
 
 /** `#rrggbbaa` as a pixel. */
 export const pixelOf = (color: string): number =>
@@ -24,11 +25,16 @@ export function fade(pixel: number, amount: number): number {
 export const over = (below: number, color: number, alpha: number): number =>
   (fade(color | OPAQUE, alpha) + fade(below, 255 - alpha)) | 0;
 
-/** Multiplies two colours channel by channel. */
+/** Multiplies two pixels byte by byte. */
 export const tinted = (color: number, tint: number): number =>
   fade(color & 0xff, tint & 255) |
   fade(color & 0xff00, (tint >> 8) & 255) |
-  fade(color & 0xff0000, (tint >> 16) & 255);
+  fade(color & 0xff0000, (tint >> 16) & 255) |
+  fade(color & OPAQUE, tint >>> 24);
+
+/** Tiled tints a texel as if it lay on white, so one that is partly clear comes out paler. */
+export const tintedTexel = (color: number, alpha: number, tint: number): number =>
+  tinted(alpha === 255 ? color : over(WHITE, color, alpha), tint);
 
 /** Mixes one channel of the backdrop with one of the art, each from 0 to 1. */
 type Mix = (below: number, above: number) => number;

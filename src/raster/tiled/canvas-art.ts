@@ -3,6 +3,7 @@
 import type { TiledText } from '../../model/tiled/types.js';
 import type { MakeContext } from '../buffers.js';
 import type { CanvasArt, Underlay } from './easel.js';
+import { strengthOf } from './surface.js';
 
 type Context = OffscreenCanvasRenderingContext2D;
 
@@ -123,7 +124,7 @@ export function drawUnderlays(
     const { matrix, ink } = underlay;
     whole.save();
     whole.setTransform(...matrix);
-    whole.globalAlpha = ink.opacity;
+    whole.globalAlpha = strengthOf(ink);
     if (ink.mode !== 'normal')
       whole.globalCompositeOperation = ink.mode === 'add' ? 'lighter' : ink.mode;
     whole.imageSmoothingEnabled = Math.hypot(matrix[0], matrix[1]) < 1;

@@ -3,24 +3,23 @@ import type { TiledGrid } from '../../model/tiled/grid.js';
 import { isShown, lineageOf } from '../../model/tiled/layer-art.js';
 import type { TiledMap } from '../../model/tiled/tiled-map.js';
 import type { TiledLayer } from '../../model/tiled/types.js';
-import { pixelOf, tinted, WHITE } from './blend.js';
+import { NO_TINT, pixelOf, tinted } from './blend.js';
 import type { Easel } from './easel.js';
 import { drawObjects } from './object-layer.js';
-import { HALF, UNDER_GROUND, type Ink } from './surface.js';
+import { HALF, strengthOf, UNDER_GROUND, type Ink } from './surface.js';
 import { drawTiles } from './tile-layer.js';
 
-const GRID_INK: Ink = { opacity: 0.35, tint: WHITE, mode: 'normal' };
+const GRID_INK: Ink = { opacity: 0.35, tint: NO_TINT, mode: 'normal' };
 /** Cells with fewer square CSS pixels than this are not outlined. */
 const LEAST_OUTLINED = 24;
 
-/** A layer's opacity and tint, with those of its groups applied. A tint's alpha fades it too. */
+/** A layer's opacity and tint, with those of its groups applied. */
 function inkOf(layer: TiledLayer): Ink {
   let opacity = 1;
-  let tint = WHITE;
+  let tint = NO_TINT;
   for (const each of lineageOf(layer)) {
-    const color = each.tint ? pixelOf(each.tint) : -1;
-    opacity *= (clamp(each.opacity, 0, 1) * (color >>> 24)) / 255;
-    tint = tinted(tint, color);
+    opacity *= clamp(each.opacity, 0, 1);
+    if (each.tint) tint = tinted(tint, pixelOf(each.tint));
   }
   return { opacity, tint, mode: layer.blendMode };
 }
@@ -53,7 +52,7 @@ export function drawLayers(easel: Easel, { plane, grid, showShapes }: TiledMap):
   for (const art of plane.layers) {
     const { layer } = art;
     const ink = isShown(layer) && inkOf(layer);
-    if (!ink || ink.opacity === 0) continue;
+    if (!ink || strengthOf(ink) === 0) continue;
     easel.aim(plane.shiftOf(layer, easel.frame.centre));
     easel.use(ink);
     if ('objects' in art) drawObjects(easel, art, ink, showShapes);

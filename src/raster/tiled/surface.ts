@@ -1,14 +1,18 @@
 import type { BlendMode, TiledLayer, TiledObject } from '../../model/tiled/types.js';
-import { blend, fade, OPAQUE, over, tinted, WHITE } from './blend.js';
+import { blend, fade, NO_TINT, OPAQUE, over, tintedTexel } from './blend.js';
 import { levelFor, type Stamp } from './stamp.js';
 
 /** How a layer colours what it draws. */
 export interface Ink {
   /** From 0 to 1. */
   readonly opacity: number;
+  /** A pixel, whose alpha fades the art too. */
   readonly tint: number;
   readonly mode: BlendMode;
 }
+
+/** How opaque an ink is, from 0 to 1, with its tint's alpha. */
+export const strengthOf = ({ opacity, tint }: Ink): number => (opacity * (tint >>> 24)) / 255;
 
 /** Settles a sample that falls exactly between two texels the same way in every tile and chunk. */
 export const HALF = 0.5 - 2 ** -20;
@@ -35,9 +39,10 @@ export class Surface {
   readonly markCells = [UNDER_GROUND];
   /** For each mark, what made it. The first mark is the bare ground's. */
   readonly markOwners: (Owner | null)[] = [null];
-  private ink: Ink = { opacity: 1, tint: WHITE, mode: 'normal' };
+  private ink: Ink = { opacity: 1, tint: NO_TINT, mode: 'normal' };
   /** Out of 255, rounded as Tiled rounds it. */
   private opacity = 255;
+  private strength = 1;
   private isPlain = true;
   private isReduced = false;
 
@@ -58,7 +63,8 @@ export class Surface {
   use(ink: Ink): void {
     this.ink = ink;
     this.opacity = (Math.floor(ink.opacity * 256) * 255) >> 8;
-    this.isPlain = ink.opacity === 1 && ink.tint === WHITE && ink.mode === 'normal';
+    this.strength = strengthOf(ink);
+    this.isPlain = ink.opacity === 1 && ink.tint === NO_TINT && ink.mode === 'normal';
   }
 
   /** Only a reduced view is smoothed. From zoom 1 up, art that the map shrinks is sampled as Tiled does. */
@@ -71,21 +77,25 @@ export class Surface {
     return this.markOwners.push(owner) - 1;
   }
 
-  /** Blends one sample. Returns whether it is at least half opaque. */
-  put(at: number, color: number, alpha: number): boolean {
+  /**
+   * Blends one sample. Returns whether it is at least half opaque.
+   * With `isMean`, the alpha is the share of an area that art covers, and not one texel's own.
+   */
+  put(at: number, color: number, alpha: number, isMean = false): boolean {
     const { colors } = this;
     if (this.isPlain) {
       colors[at] = alpha === 255 ? color | OPAQUE : over(colors[at], color, alpha);
       return alpha >= 128;
     }
-    const { opacity, tint, mode } = this.ink;
-    const own = tint === WHITE ? color : tinted(color, tint);
-    const faded = fade(fade(own | OPAQUE, alpha), this.opacity);
+    const { tint, mode } = this.ink;
+    const own = tint === NO_TINT ? color : tintedTexel(color, isMean ? 255 : alpha, tint);
+    // In Tiled's order, as the rounding adds up where much art overlaps.
+    const faded = fade(fade(fade(own | OPAQUE, alpha), tint >>> 24), this.opacity);
     colors[at] =
       mode === 'normal'
         ? (faded + fade(colors[at], 255 - (faded >>> 24))) | 0
         : blend(colors[at], own, faded >>> 24, mode);
-    return alpha * opacity >= 127.5;
+    return alpha * this.strength >= 127.5;
   }
 
   /** Draws a stamp that is not turned, with its top left at (left, top) and its texels `scaleX` by `scaleY`. */
@@ -121,7 +131,7 @@ export class Surface {
       for (; at < end; at++, u += perX) {
         const color = mip.texels[mipRow + (u >> level)];
         const alpha = color >>> 24 || texels[row + (u | 0) * stepU] >>> 24;
-        if (alpha !== 0 && this.put(at, color, alpha)) marks[at] = mark;
+        if (alpha !== 0 && this.put(at, color, alpha, color >>> 24 !== 0)) marks[at] = mark;
       }
     }
   }

@@ -49,7 +49,7 @@ function drawFromAfar(easel: Easel, grid: TiledGrid, art: TileLayerArt, owner: O
     const y = ys[at];
     if (x < minX || x > maxX || y < minY || y > maxY) continue;
     const mean = means[cells.kindAt(x, y)];
-    if (mean >>> 24 !== 0 && surface.put(at, mean, mean >>> 24)) surface.marks[at] = mark;
+    if (mean >>> 24 !== 0 && surface.put(at, mean, mean >>> 24, true)) surface.marks[at] = mark;
   }
 }
 

@@ -39,7 +39,8 @@ export function warp(surface: Surface, sheet: Sheet, matrix: Matrix, mark: numbe
         const alpha =
           color >>> 24 ||
           stamp.texels[stamp.origin + (u | 0) * stamp.stepU + (v | 0) * stamp.stepV] >>> 24;
-        if (alpha === 0 || !surface.put(at, color, alpha)) continue;
+        const isMean = level > 0 && color >>> 24 !== 0;
+        if (alpha === 0 || !surface.put(at, color, alpha, isMean)) continue;
       }
       surface.marks[at] = mark;
     }
