@@ -5,6 +5,7 @@ import type { TiledText } from '../../model/tiled/types.js';
 import type { Figure, Piece } from '../../model/tiled/figure.js';
 import { multiply, type Matrix } from '../../model/tiled/matrix.js';
 import { straighten } from '../blend.js';
+import { leanOf } from './lean.js';
 import { stampOf } from './stamp.js';
 import { HALF, Surface, type Ink } from './surface.js';
 import { warp } from './warp.js';
@@ -34,6 +35,8 @@ export type CanvasArt =
 /** One step of what a canvas draws beneath the surface's own colours: straight RGBA pixels, or other art. */
 export type Underlay = { pixels: Int32Array } | (CanvasArt & { matrix: Matrix; ink: Ink });
 
+const isWhole = (value: number) => Math.abs(value - Math.round(value)) < 1e-6;
+
 /** The state of one drawing: its surface, where the current layer lies on it, and what it leaves to do. */
 export class Easel {
   readonly surface = new Surface();
@@ -52,12 +55,15 @@ export class Easel {
   /** The part of the frame that is animated, and the time at which it next changes. */
   motion: (Rect & { until: number }) | null = null;
   private ink!: Ink;
+  /** Whether the samples are Tiled's own pixels. Elsewhere, flipped tiles must meet their neighbours. */
+  private isExact = false;
   private readonly located = { key: '', xs: new Int32Array(), ys: new Int32Array() };
 
   begin(frame: ArtFrame): void {
     this.frame = frame;
     this.samples = frame.scale < 1 - 1e-9 ? 2 : 1;
     this.scale = frame.scale * this.samples;
+    this.isExact = frame.scale === 1 && isWhole(frame.x) && isWhole(frame.y);
     this.surface.reset(frame.width * this.samples, frame.height * this.samples, this.samples > 1);
     this.underlays = [];
     this.lacksImage = false;
@@ -117,13 +123,19 @@ export class Easel {
     const { scale, surface } = this;
     const { matrix } = piece;
     const stamp = stampOf(piece);
-    if (stamp && piece.isUpright && !repeat) {
-      const left = this.x + (x + matrix[4]) * scale;
-      const top = this.y + (y + matrix[5]) * scale;
+    const left = this.x + (x + matrix[4]) * scale;
+    const top = this.y + (y + matrix[5]) * scale;
+    const lean = this.isExact ? leanOf(piece, left, top) : undefined;
+    if (stamp && piece.isUpright && !repeat && !lean) {
       return surface.stamp(stamp, left, top, matrix[0] * scale, matrix[3] * scale, mark);
     }
     const placed = this.toSamples(matrix, x, y);
-    warp(surface, { width: piece.width, height: piece.height, stamp, ...repeat }, placed, mark);
+    warp(
+      surface,
+      { width: piece.width, height: piece.height, stamp, lean, ...repeat },
+      placed,
+      mark,
+    );
     if (!stamp) this.leaveToCanvas({ piece, ...repeat }, placed);
   }
 

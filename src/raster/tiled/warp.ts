@@ -1,3 +1,5 @@
+import type { Point } from '../../model/grid.js';
+import { clamp } from '../../model/math.js';
 import { boxOfSize, boxUnder, type Matrix } from '../../model/tiled/matrix.js';
 import type { Stamp } from './stamp.js';
 import { HALF, type Surface } from './surface.js';
@@ -9,11 +11,13 @@ export interface Sheet {
   stamp?: Stamp;
   repeatX?: boolean;
   repeatY?: boolean;
+  /** Settles a sample that falls exactly between two texels. */
+  lean?: Point;
 }
 
 /** Draws a sheet under any transform, by finding the texel for each sample. */
 export function warp(surface: Surface, sheet: Sheet, matrix: Matrix, mark: number): void {
-  const { width, height, stamp, repeatX, repeatY } = sheet;
+  const { width, height, stamp, repeatX, repeatY, lean } = sheet;
   const [a, b, c, d, e, f] = matrix;
   const determinant = a * d - b * c;
   if (!determinant) return;
@@ -34,6 +38,10 @@ export function warp(surface: Surface, sheet: Sheet, matrix: Matrix, mark: numbe
       if (repeatX) u -= Math.floor(u / width) * width;
       if (repeatY) v -= Math.floor(v / height) * height;
       if (!(u >= 0 && v >= 0 && u < width && v < height)) continue;
+      if (lean) {
+        u = clamp(u + lean.x, 0, width - 1);
+        v = clamp(v + lean.y, 0, height - 1);
+      }
       if (stamp && mip) {
         const color = mip.texels[mip.origin + (u >> level) * mip.stepU + (v >> level) * mip.stepV];
         const alpha =
