@@ -5,6 +5,7 @@ import { Figure, NO_FLIP, Piece } from './figure.js';
 import { flipOf } from './gid.js';
 import { turnAndMove } from './matrix.js';
 import { placeObject, type ObjectArt } from './object-art.js';
+import { rowDriftOf } from './row-drift.js';
 import type { TiledMap } from './tiled-map.js';
 import type { ImageLayer, ObjectLayer, TiledLayer, TileLayer } from './types.js';
 
@@ -18,6 +19,8 @@ export interface TileLayerArt {
   reach: Rect;
   /** The cells that can hold a tile. */
   bounds: Bounds;
+  /** How far art is from its cell, by `(x + y) & 1`. */
+  drift: [Point, Point];
 }
 
 /** Where a layer's art lies, in the layer's own pixels. `box` is round all of it but shapes. */
@@ -76,7 +79,8 @@ function arrangeTiles(layer: TileLayer, map: TiledMap): LayerArt | null {
     right: cells.right + Math.max(reach.right - tileWidth, 0),
     bottom: cells.bottom + Math.max(reach.bottom, 0),
   };
-  return { layer, figures, reach, bounds, box };
+  const tilesets = layer.cells.kinds.flatMap((value) => map.tile(value)?.tileset ?? []);
+  return { layer, figures, reach, bounds, box, drift: rowDriftOf(grid.layout, tilesets) };
 }
 
 function arrangeObjects(layer: ObjectLayer, map: TiledMap): LayerArt {

@@ -47,6 +47,8 @@ export class Easel {
   scale = 1;
   x = 0;
   y = 0;
+  /** Whether the samples are Tiled's own pixels. Elsewhere, flipped tiles must meet their neighbours. */
+  isExact = false;
   /** The layer's pixels that the surface covers. */
   readonly area: Rect = { left: 0, top: 0, right: 0, bottom: 0 };
   underlays: Underlay[] = [];
@@ -55,8 +57,6 @@ export class Easel {
   /** The part of the frame that is animated, and the time at which it next changes. */
   motion: (Rect & { until: number }) | null = null;
   private ink!: Ink;
-  /** Whether the samples are Tiled's own pixels. Elsewhere, flipped tiles must meet their neighbours. */
-  private isExact = false;
   private readonly located = { key: '', xs: new Int32Array(), ys: new Int32Array() };
 
   begin(frame: ArtFrame): void {

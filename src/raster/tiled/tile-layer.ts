@@ -55,23 +55,24 @@ function drawFromAfar(easel: Easel, grid: TiledGrid, art: TileLayerArt, owner: O
 
 export function drawTiles(easel: Easel, grid: TiledGrid, art: TileLayerArt, owner: Owner): void {
   const { area, surface, scale } = easel;
-  const { reach, figures } = art;
+  const { reach, figures, drift } = art;
   const { cells } = art.layer;
   const inReach = ((reach.right - reach.left) * (reach.bottom - reach.top)) / grid.cellArea;
   const isTooMany = Math.min(inReach, grid.width * grid.height) > MOST_CELLS;
   if (grid.cellArea * scale * scale < LEAST_SAMPLES || isTooMany)
     return drawFromAfar(easel, grid, art, owner);
   const anchors = {
-    left: area.left - reach.right - 1,
-    top: area.top - reach.bottom - 1,
-    right: area.right - reach.left + 1,
-    bottom: area.bottom - reach.top + 1,
+    left: area.left - reach.right - 2,
+    top: area.top - reach.bottom - 2,
+    right: area.right - reach.left + 2,
+    bottom: area.bottom - reach.top + 2,
   };
   grid.paintOrder(anchors, art.bounds, (x, y, exactLeft, exactBottom) => {
     const figure = figures[cells.kindAt(x, y)];
-    // On a grid of odd size, art still lands on whole pixels.
-    const left = Math.round(exactLeft);
-    const bottom = Math.round(exactBottom);
+    const shift = drift[(x + y) & 1];
+    // On a grid of odd size, art still lands on whole pixels. Tiled leaves y for the sampling to round.
+    const left = Math.round(exactLeft + shift.x);
+    const bottom = easel.isExact ? exactBottom + shift.y : Math.round(exactBottom + shift.y);
     if (!figure || !easel.shows(figure.box, left, bottom)) return;
     easel.drawFigure(figure, left, bottom, surface.newMark(grid.indexOf(x, y), owner));
   });

@@ -20,6 +20,15 @@ const filled = (count, gid = 1) => new Array(count).fill(gid);
 const solid = (color, width = 16, height = 16, more?) => [width, height, () => color, more];
 
 describe('Tiled art', () => {
+  it('keeps flipped tiles in step with the others in a view that starts on a half pixel', async () => {
+    const draw = async (gids) => {
+      const fields = { ...ISOMETRIC, width: 2, height: 2, layers: [tileLayer(gids)] };
+      const map = await makeMap(fields, [[64, 32, diamond(64, 32, GREEN)]]);
+      return renderPixels(map, 128, 64, [0.5, 0.5]).data;
+    };
+    expect(await draw([1, 0x80000001, 0x40000001, 1])).to.eql(await draw(filled(4)));
+  });
+
   it('picks the crown of a tree as its tile, and a gap in it as what is behind, in both modes', async () => {
     const tree = (x, y) =>
       y < 64 && !(x > 40 && y > 20 && y < 30) ? BLUE : y < 64 ? [0, 0, 0, 127] : CLEAR;
