@@ -41,9 +41,14 @@ export function readColorKey({ colorKey, keyFormat }: ColorKeyOptions): ColorKey
   return { color: colorOf(colorKey) & mask, mask };
 }
 
-/** Makes the keyed pixels of RGBA bytes transparent, in place. */
-export function clearKeyed(data: Uint8Array | Uint8ClampedArray, { color, mask }: ColorKey): void {
+/** Makes the keyed pixels of RGBA bytes transparent, in place. Those below `leastAlpha` are kept. */
+export function clearKeyed(
+  data: Uint8Array | Uint8ClampedArray,
+  { color, mask }: ColorKey,
+  leastAlpha = 0,
+): void {
   for (let at = 0; at < data.length; at += 4) {
+    if (data[at + 3] < leastAlpha) continue;
     const pixel = (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
     if ((pixel & mask) === color) data[at] = data[at + 1] = data[at + 2] = data[at + 3] = 0;
   }

@@ -29,6 +29,10 @@ const isAddress = (text: string) => /^(https?:\/\/|data:)/i.test(text);
 const originOf = (url: string) => (isAddress(url) ? new URL(url).origin : '');
 const shown = (url: string) => (/^data:/i.test(url) ? 'data:…' : url);
 
+/** Tiled also reads a key as `RGB` or `AARRGGBB`, with or without its #. */
+const keyIn = (owner: Raw) =>
+  textIn(owner, 'transparentcolor').replace(/^#?(?:ff(?=.{6}$))?([\da-f]{3}|[\da-f]{6})$/i, '#$1');
+
 /** Gets the files that a map refers to, each once. */
 export class Files {
   readonly budget = new Budget();
@@ -75,8 +79,9 @@ export class Files {
     const reference = textIn(owner, 'image');
     if (!reference) return undefined;
     const { keyFormat, signal } = this.options;
-    const colorKey = textIn(owner, 'transparentcolor') || this.options.colorKey;
-    return this.load('image', this.resolve(reference, from), `${colorKey}`, async ({ bytes }) => {
+    const ownKey = keyIn(owner);
+    const colorKey = ownKey || this.options.colorKey;
+    return this.load('image', this.resolve(reference, from), ownKey, async ({ bytes }) => {
       const key = checkColorKey({ colorKey, keyFormat });
       const pay = ({ width, height }: TiledImage) => {
         checkImageSize(width, height);
@@ -85,7 +90,8 @@ export class Files {
       if (isPng(bytes)) pay(pngSize(bytes));
       const image = (await decodeImage(bytes, signal)) ?? (await leaveToCanvas(bytes, owner));
       if (!isPng(bytes)) pay(image);
-      if (key && 'data' in image && image.data) clearKeyed(image.data, key);
+      // Tiled's key takes only opaque pixels, so a black one spares soft shadows.
+      if (key && 'data' in image && image.data) clearKeyed(image.data, key, ownKey ? 255 : 0);
       return image;
     });
   }

@@ -107,8 +107,8 @@ function* readGids(data: unknown, layer: Raw, count: number): Work<Uint32Array> 
 const isBlank = (data: unknown) => data == null || (typeof data === 'string' && !/\S/.test(data));
 
 /** The parts of a tile layer that hold cells, with their sizes checked and paid for. */
-export function measurePatches(layer: Raw, map: Raw, isInfinite: boolean, budget: Budget) {
-  const hasChunks = 'chunks' in layer || layer.data == null || (isInfinite && isBlank(layer.data));
+export function measurePatches(layer: Raw, map: Raw, budget: Budget) {
+  const hasChunks = 'chunks' in layer || isBlank(layer.data);
   return (hasChunks ? listIn(layer, 'chunks') : [layer]).map((part) => {
     const [x, y] = ['x', 'y'].map((key) => wholeIn(part, key, -Infinity, 0));
     const [width, height] = ['width', 'height'].map((key) =>

@@ -80,8 +80,7 @@ function* readCells(map: Raw, layers: Raw[], budget: Budget): Work<Map<Raw, Cell
   const cells = new Map<Raw, Cells>();
   let layer = map;
   try {
-    const isInfinite = flagIn(map, 'infinite');
-    const parts = layers.map((each) => measurePatches((layer = each), map, isInfinite, budget));
+    const parts = layers.map((each) => measurePatches((layer = each), map, budget));
     for (layer of layers) cells.set(layer, new Cells(yield* readPatches(layer, parts[cells.size])));
     return cells;
   } catch (error) {

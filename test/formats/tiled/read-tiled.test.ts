@@ -83,6 +83,31 @@ describe('reading Tiled maps', () => {
     await fc.assert(same, { seed: 2, numRuns: 20 });
   });
 
+  it('reads blank data as an empty layer', async () => {
+    for (const data of ['<data/>', '<data encoding="csv"/>', '<data encoding="base64">\n</data>']) {
+      const map = await loadMap(tmx(`<layer name="ground">${data}</layer>`));
+      expect([map.layers.length, map.tilesAt(0, 0)], data).to.eql([1, []]);
+    }
+  });
+
+  it('reads XML in the encoding that it declares, unless it is sound as UTF-8', async () => {
+    const xml =
+      '<?xml version="1.0" encoding="ISO-8859-1"?>' +
+      '<map width="1" height="1" tilewidth="8" tileheight="8"><layer name="forêt"/></map>';
+    for (const content of [Uint8Array.from(xml, (letter) => letter.charCodeAt(0)), xml]) {
+      const map = await loadMap(new File([content], 'map.tmx'));
+      expect(map.layers[0].name).to.equal('forêt');
+    }
+  });
+
+  it('reads a transparent colour in each way that Tiled spells one', async () => {
+    for (const key of ['ff0000', '#ff0000', 'f00', 'ffff0000', '#FFFF0000']) {
+      const layer = `<imagelayer><image source="red.png" trans="${key}"/></imagelayer>`;
+      const map = await loadMap([tmx(layer), art('red.png')]);
+      expect(renderPixels(map, 1, 1).data[3], key).to.equal(0);
+    }
+  });
+
   it('reads typed properties alike from XML and JSON, and keeps text as text', async () => {
     const expected = {
       n: -3,
