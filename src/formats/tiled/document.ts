@@ -14,19 +14,6 @@ function readJson(text: string): Raw {
   }
 }
 
-/** Tiled writes UTF-8, but reads XML in the encoding that it declares. */
-function decode(bytes: Uint8Array): string {
-  const text = new TextDecoder().decode(bytes);
-  const [, label] = /^<\?xml[^>]*encoding=["']([\w-]+)/.exec(text.slice(0, 200)) ?? [];
-  // What is sound as UTF-8 is that, whatever it declares.
-  if (!label || !text.includes('\ufffd')) return text;
-  try {
-    return new TextDecoder(label).decode(bytes);
-  } catch {
-    return text;
-  }
-}
-
 /** Old versions of Tiled wrote no `type`. */
 function kindOf(raw: Raw): DocumentKind | undefined {
   if (raw.type === 'map' || raw.type === 'tileset' || raw.type === 'template') return raw.type;
@@ -36,7 +23,7 @@ function kindOf(raw: Raw): DocumentKind | undefined {
 
 /** Reads one of Tiled's files, in either syntax. */
 export function readDocument(bytes: Uint8Array, expected: DocumentKind): Raw {
-  const text = decode(bytes).trim();
+  const text = new TextDecoder().decode(bytes).trim();
   const isXml = text[0] === '<' && !/<(!doctype html|html|body)\b/i.test(text.slice(0, 200));
   const raw = isXml ? readXml(text) : text[0] === '{' ? readJson(text) : {};
   const kind = kindOf(raw);

@@ -90,16 +90,6 @@ describe('reading Tiled maps', () => {
     }
   });
 
-  it('reads XML in the encoding that it declares, unless it is sound as UTF-8', async () => {
-    const xml =
-      '<?xml version="1.0" encoding="ISO-8859-1"?>' +
-      '<map width="1" height="1" tilewidth="8" tileheight="8"><layer name="forêt"/></map>';
-    for (const content of [Uint8Array.from(xml, (letter) => letter.charCodeAt(0)), xml]) {
-      const map = await loadMap(new File([content], 'map.tmx'));
-      expect(map.layers[0].name).to.equal('forêt');
-    }
-  });
-
   it('reads a transparent colour in each way that Tiled spells one', async () => {
     for (const key of ['ff0000', '#ff0000', 'f00', 'ffff0000', '#FFFF0000']) {
       const layer = `<imagelayer><image source="red.png" trans="${key}"/></imagelayer>`;
