@@ -23,16 +23,21 @@ export async function startFirefox() {
     env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' },
     extraPrefsFirefox: { ...OFFLINE, 'privacy.resistFingerprinting': true },
   });
-  const page = await browser.newPage();
-  const context = page.mainFrame().browsingContext;
+  let page = await browser.newPage();
+  const context = () => page.mainFrame().browsingContext;
   return {
     lacks: ['touch scrolling', 'true canvas reads', 'WebCodecs', 'file pickers'],
     open: (url) => page.goto(url, { timeout: 0 }),
     url: () => page.url(),
-    perform: (actions) => context.performActions(actions),
-    release: () => context.releaseActions(),
-    screenshot: () => context.captureScreenshot(),
-    resize: (viewport) => context.setViewport({ viewport }),
+    perform: (actions) => context().performActions(actions),
+    // Once Tab has left a page for the browser's toolbar, no page in that tab gets focus events.
+    async reset() {
+      const used = page;
+      page = await browser.newPage();
+      await used.close();
+    },
+    screenshot: () => context().captureScreenshot(),
+    resize: (viewport) => context().setViewport({ viewport }),
     close: () => browser.close(),
     kill: () => browser.process().kill('SIGKILL'),
   };

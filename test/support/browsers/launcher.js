@@ -9,7 +9,7 @@ const succeeds = (work) =>
     () => false,
   );
 
-/** A launcher for the test runner that opens each test file in turn in a browser's one tab. */
+/** A launcher for the test runner that opens each test file in turn in one browser. */
 export function driverLauncher(name, startDriver) {
   let driver, page, activeSession;
 
@@ -36,7 +36,7 @@ export function driverLauncher(name, startDriver) {
     async stopSession() {
       activeSession = undefined;
       // A browser that has crashed or hung is replaced, so that it fails one file at most.
-      if (driver && !(await succeeds(driver.release().then(() => driver.open('about:blank'))))) {
+      if (driver && !(await succeeds(driver.reset()))) {
         await stop();
       }
       return {};

@@ -88,9 +88,10 @@ export async function startWebKit() {
       }
       return send('POST', '/actions', { actions: sources });
     },
-    release() {
+    async reset() {
       scrolled.deltaX = scrolled.deltaY = 0;
-      return send('DELETE', '/actions');
+      await send('DELETE', '/actions');
+      await send('POST', '/url', { url: 'about:blank' });
     },
     async screenshot() {
       // It shows the last frame, and does not wait for one with the latest changes.
