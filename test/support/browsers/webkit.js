@@ -95,7 +95,9 @@ export async function startWebKit() {
     },
     async screenshot() {
       // It shows the last frame, and does not wait for one with the latest changes.
-      const script = 'requestAnimationFrame(() => requestAnimationFrame(arguments[0]))';
+      // An animation ends in a frame, even while a test holds back `requestAnimationFrame`.
+      const script = `const frame = () => document.documentElement.animate(null, 1).finished;
+        frame().then(frame).then(() => arguments[0]())`;
       await send('POST', '/execute/async', { script, args: [] });
       return send('GET', '/screenshot');
     },
