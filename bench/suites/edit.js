@@ -5,6 +5,7 @@ export const about = `Strokes with \`<iso-toolbar>\` and a brush of 5 tiles. The
 it lifts and the stroke is undone. "Undo" runs from the key until the picture is current. Times are milliseconds.`;
 
 async function startStrokes(tool) {
+  await import('/library.js');
   const { view } = globalThis;
   const toolbar = Object.assign(document.createElement('iso-toolbar'), { tool, brushSize: 5 });
   const palette = Object.assign(document.createElement('terrain-palette'), {

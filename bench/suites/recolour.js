@@ -4,6 +4,7 @@ export const about = `Dragging a colour picker in \`<terrain-palette>\`, with a 
 for the terrain that covers most of the map. The palette lies over a part of the view. Times are milliseconds.`;
 
 async function linkPalette() {
+  await import('/library.js');
   const { view } = globalThis;
   const counts = new Uint32Array(256);
   for (const terrain of view.map.terrain) counts[terrain]++;
