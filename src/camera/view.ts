@@ -88,7 +88,7 @@ export class View {
     this.away = { x: this.right.y, y: -this.right.x };
     this.perTileAway = this.scale * sine(pitch);
     this.perMetreUp = this.scale * cosPitch * tilesPerMetre;
-    const focalLength = FOCAL_LENGTH * Math.hypot(width, height, 1);
+    const focalLength = FOCAL_LENGTH * (Math.hypot(width, height) || 1);
     this.convergence = projection === 'perspective' ? (this.scale * cosPitch) / focalLength : 0;
   }
 

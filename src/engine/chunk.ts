@@ -83,6 +83,14 @@ export class Chunk {
     this.isShown = false;
   }
 
+  /** While it waits for its turn, moves the entities on its old picture, so that none is cut in two. */
+  moveFigures(rasteriser: Rasteriser, view: View): void {
+    const { storage } = this;
+    if (!storage?.buffers.backdrop) return;
+    rasteriser.paint(storage.buffers, view, storage.pixels, true);
+    this.isShown = false;
+  }
+
   /** Puts its picture on a canvas on which its view starts at (x, y). */
   show(context: CanvasRenderingContext2D, x: number, y: number): void {
     const { storage } = this;

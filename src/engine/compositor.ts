@@ -17,8 +17,10 @@ const HASTY = 6;
 const MOST_STRETCH = 2;
 /** A draft for a zoom outwards shows this many times the view's width and height. */
 const ZOOM_ROOM = 1.4;
-/** A frame may run this much over its budget to spare a draft, or to replace one at rest. */
+/** A frame may run this much over its budget to spare or replace a draft, or to finish a change. */
 const GRACE_MS = 25;
+/** For so long after a frame has run over its budget, drawing counts as being behind. */
+const BEHIND_MS = 50;
 
 /** While panning, the canvas is this many pixels larger than the view, so that it need only slide. */
 const APRON = 192;
@@ -28,6 +30,7 @@ const LOOKAHEAD_MS = 1.5;
 const ORIGIN: Placement = { scale: 1, x: 0, y: 0 };
 
 const isBlank = (chunk: Chunk) => !chunk.updatedAt;
+const isStale = (chunk: Chunk) => chunk.needs !== 'nothing';
 
 /**
  * Keeps a canvas showing a view, within a time budget. Until the sharp picture is ready it shows a
@@ -42,6 +45,7 @@ export class Compositor {
   /** How many of the view's pixels one of the sheet's was drawn to cover. */
   private drawnScale = 1;
   private coarseness = 2;
+  private lateAt = -Infinity;
   /** Whether the scene has changed since the last frame, and since the sheet was filled. */
   private wasChanged = false;
   private isSheetStale = false;
@@ -122,7 +126,7 @@ export class Compositor {
       const until = Math.min(performance.now() + LOOKAHEAD_MS, deadline);
       while (this.ahead.length > 0 && performance.now() < until) {
         const chunk = this.ahead.pop()!;
-        if (chunk.needs !== 'nothing') chunk.update(rasteriser, sharp.view);
+        if (isStale(chunk)) chunk.update(rasteriser, sharp.view);
       }
       return true;
     }
@@ -155,10 +159,14 @@ export class Compositor {
   ): boolean {
     const sharp = this.sharp!;
     const chunks = sharp.covering(frame, place);
-    // Live data and fog can touch every chunk in every frame, so their colouring keeps to the budget too.
-    const takesTurns = rasteriser.overlays.values.colorBy || rasteriser.overlays.values.fog;
     const start = performance.now();
-    let blanks = chunks.filter(isBlank).length;
+    // A change is shown whole where it can be. Chunks take turns only when frame after frame is late.
+    const isBehind = start < this.lateAt + BEHIND_MS;
+    // Live data and fog can touch every chunk in every frame, so then their colouring waits too.
+    const { colorBy, fog } = rasteriser.overlays.values;
+    const takesTurns = isBehind && (colorBy || fog);
+    const isUrgent = isBehind ? isBlank : isStale;
+    let urgent = chunks.filter(isUrgent).length;
     let updates = 0;
     // Those that have waited longest go first, or endless edits in the middle would starve the edges.
     for (const chunk of chunks.toSorted((one, other) => one.updatedAt - other.updatedAt)) {
@@ -167,19 +175,23 @@ export class Compositor {
       const now = performance.now();
       const isLate = updates > 0 && now > deadline;
       const isNearlyDone =
-        blanks > 0 && now + (blanks * (now - start)) / updates < deadline + graceMs;
+        urgent > 0 && now + (urgent * (now - start)) / updates < deadline + graceMs;
       const canWait = chunk.needs === 'drawing' || (takesTurns && chunk.needs === 'painting');
-      if (isLate && !isNearlyDone && canWait) continue;
-      blanks -= +isBlank(chunk);
+      if (isLate) this.lateAt = now;
+      if (isLate && !isNearlyDone && canWait) {
+        chunk.moveFigures(rasteriser, sharp.view);
+        continue;
+      }
+      urgent -= +isUrgent(chunk);
       updates++;
       chunk.update(rasteriser, sharp.view);
     }
-    if (blanks > 0) return false;
+    if (chunks.some(isBlank)) return false;
     this.expires = Math.min(...chunks.map((chunk) => chunk.expires));
     this.sheet.fill(sharp, chunks, frame, place);
     this.sheet.placement = ORIGIN;
     this.drawnScale = 1;
-    this.isSheetStale = chunks.some((chunk) => chunk.needs !== 'nothing');
+    this.isSheetStale = chunks.some(isStale);
     return true;
   }
 
