@@ -22,11 +22,8 @@ export class StageController implements ReactiveController {
   readonly tracker: TileTracker;
   /** Not needed for the first picture, so it is fetched after it. */
   readonly outline = new OnDemand(async () => {
-    const outline = new (await import('../../src/engine/hover-outline.js')).HoverOutline(
-      this.stage,
-    );
-    this.tracker.redraws.add((hit) => outline.show(hit));
-    outline.show(this.tracker.hit);
+    const { outlineHovered } = await import('./outline.js');
+    outlineHovered(this.host.renderRoot as ShadowRoot, this);
   });
 
   constructor(private readonly host: ReactiveElement) {
