@@ -1,6 +1,20 @@
 import { css } from 'lit';
 
 export const controlStyles = css`
+  [data-dragging] {
+    cursor: grabbing;
+  }
+
+  .markers[data-dragging] {
+    user-select: none;
+    -webkit-user-select: none;
+  }
+
+  button:disabled {
+    opacity: 0.35;
+    cursor: default;
+  }
+
   .controls,
   .controls .panel {
     display: flex;

@@ -18,6 +18,7 @@ import type { StageController } from '../shared/stage-controller.js';
 import { announcementOf } from './announce.js';
 import { renderControls, turnCompass } from './controls.js';
 import { controlStyles } from './controls.styles.js';
+import { listenOnMarkers } from './marker-gestures.js';
 import type { NavigationController } from './navigation-controller.js';
 import { fitToPaper } from './print.js';
 import { WORDS } from './words.js';
@@ -49,6 +50,8 @@ export class Gestures implements ReactiveController, GesturePolicy {
     for (const listen of [listenForDrags, listenForPinches, listenForWheel, listenForKeys]) {
       listen(stage.viewport, this.navigator, this);
     }
+    const markers = host.renderRoot.querySelector<HTMLElement>('.markers')!;
+    listenOnMarkers(markers, stage.viewport, this.navigator, this);
     host.addEventListener('fullscreenchange', () => host.requestUpdate());
     host.addEventListener('camera-change', () => this.hostUpdated());
     (host.renderRoot as ShadowRoot).adoptedStyleSheets.push(controlStyles.styleSheet!);

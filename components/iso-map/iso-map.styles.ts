@@ -25,10 +25,6 @@ export const isoMapStyles = css`
     touch-action: manipulation;
   }
 
-  .viewport[data-dragging] {
-    cursor: grabbing;
-  }
-
   /* Over the canvas, which would hide an outline of the viewport itself. */
   .viewport:focus-visible::after {
     content: '';
@@ -65,11 +61,6 @@ export const isoMapStyles = css`
 
   button:enabled:hover {
     background: rgb(120 135 160 / 18%);
-  }
-
-  button:disabled {
-    opacity: 0.35;
-    cursor: default;
   }
 
   button:focus-visible {

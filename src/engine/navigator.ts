@@ -39,7 +39,10 @@ export class Navigator implements CameraIntents {
   constructor(
     private readonly stage: Stage,
     private readonly rig: CameraRig,
-  ) {}
+  ) {
+    // On a new map, or at a new scale, other ground is under the hand.
+    stage.events.add((event) => event === 'layout' && this.hold && this.grab(this.hold.screen));
+  }
 
   grab(at: Point): void {
     this.rig.animator.stop();

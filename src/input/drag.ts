@@ -49,14 +49,16 @@ export function listenForDrags(
     const isPages = mode === 'none' || (mode === 'cooperative' && down.pointerType === 'touch');
     // Whatever takes the pointer for itself, such as a tool, prevents the default.
     if (isPages || down.defaultPrevented || !down.isPrimary || down.button > 2) return;
+    if (surface.ignores?.(down)) return;
     const at = surface.locate(down);
     const isTurn = down.button === 2 || down.ctrlKey || down.shiftKey;
     drag = { down, isTurn, hasStarted: false, trail: [{ ...at, time: down.timeStamp }] };
-    if (down.isTrusted) element.setPointerCapture(down.pointerId);
+    // What was pressed keeps the pointer, so that a press with no drag still clicks it.
+    if (down.isTrusted) (down.composedPath()[0] as Element).setPointerCapture(down.pointerId);
     if (!isTurn) intents.grab(at);
   });
 
-  element.addEventListener('pointermove', (event) => {
+  const move = (event: PointerEvent) => {
     if (drag?.down.pointerId !== event.pointerId) return;
     drag.hasStarted ||= isDrag(drag.down, event);
     if (!drag.hasStarted) return;
@@ -66,7 +68,9 @@ export function listenForDrags(
     drag.trail = [...drag.trail.slice(-30), { ...to, time: event.timeStamp }];
     if (!drag.isTurn) intents.dragTo(to);
     else intents.turnBy((to.x - from.x) * TURN_PER_PIXEL, (to.y - from.y) * TILT_PER_PIXEL);
-  });
+  };
+  // The camera moves before other listeners ask what is under the pointer.
+  element.addEventListener('pointermove', move, { capture: true });
 
   for (const type of ['pointerup', 'pointercancel'] as const) {
     element.addEventListener(type, (event) => {
@@ -75,6 +79,6 @@ export function listenForDrags(
     });
   }
   element.addEventListener('contextmenu', (event) => {
-    if (policy.mode() !== 'none') event.preventDefault();
+    if (policy.mode() !== 'none' && !surface.ignores?.(event)) event.preventDefault();
   });
 }

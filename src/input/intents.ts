@@ -8,6 +8,8 @@ export interface ScreenPoint {
 export interface InputSurface {
   readonly element: HTMLElement;
   locate(pointer: { clientX: number; clientY: number }): ScreenPoint;
+  /** Whether an event belongs to something inside the element, and so moves no map. */
+  ignores?(event: Event): boolean;
 }
 
 /** What a person can ask of the camera. Gestures report these; they move nothing themselves. */

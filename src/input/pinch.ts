@@ -57,6 +57,7 @@ export function listenForPinches(
     if (gesture) intents.release({ x: 0, y: 0 });
     gesture = null;
     if (event.targetTouches.length < 2 || policy.mode() === 'none') return;
+    if (surface.ignores?.(event)) return;
     const start = poseIn(event);
     gesture = { start, last: start, kind: null, isTurning: false };
     intents.grab(start.middle);
@@ -66,6 +67,7 @@ export function listenForPinches(
   }
 
   const move = (event: TouchEvent) => {
+    if (surface.ignores?.(event)) return;
     const mode = policy.mode();
     // Whether the page scrolls is decided here, since the policy can change from touch to touch.
     if ((gesture || mode === 'greedy') && event.cancelable) event.preventDefault();

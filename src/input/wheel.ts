@@ -15,7 +15,7 @@ export function listenForWheel(
 ): void {
   const zoom = (event: WheelEvent) => {
     const mode = policy.mode();
-    if (mode === 'none' || event.deltaY === 0) return;
+    if (mode === 'none' || event.deltaY === 0 || surface.ignores?.(event)) return;
     if (mode === 'cooperative' && !event.ctrlKey && !event.metaKey) return policy.declined('wheel');
     event.preventDefault();
     const pixels = event.deltaY * UNIT_PIXELS[event.deltaMode];

@@ -1,7 +1,8 @@
-import { expect, nextFrame } from '@open-wc/testing';
+import { aTimeout, expect, nextFrame } from '@open-wc/testing';
 import { TileMap } from '../../src/core.js';
 import { devtools, mouse, press, record } from '../support/input.js';
 import { distance, flatMap, showMap } from '../support/maps.js';
+import { until } from '../support/until.js';
 
 async function withMarkers(map, attributes, markup) {
   const element = await showMap(map, attributes);
@@ -55,6 +56,50 @@ describe('<iso-marker>', () => {
     element.bearing = 180;
     await element.idle();
     expect(markers.map((marker) => marker.hasAttribute('occluded'))).to.eql([false, false, true]);
+  });
+
+  describe('under the pointer', () => {
+    let element, marker, pin;
+    beforeEach(async () => {
+      [element, marker] = await withMarkers(
+        flatMap(20, 20),
+        'zoom="0.7" gesture-handling="greedy"',
+        '<iso-marker x="11" y="11"><p slot="popup">An old mill</p></iso-marker>',
+      );
+      pin = { x: Math.round(footOf(marker).x), y: Math.round(footOf(marker).y) - 20 };
+    });
+
+    it('lets a drag and the wheel move the map, and opens only on a click', async () => {
+      const { x, y } = footOf(marker);
+      await mouse.move(pin);
+      await mouse.down();
+      await mouse.move({ x: pin.x + 120, y: pin.y + 40 }, 2);
+      await aTimeout(150);
+      await mouse.up();
+      await element.idle();
+      expect(distance(footOf(marker), { x: x + 120, y: y + 40 })).to.be.below(1);
+      await mouse.wheel(-120);
+      await until(() => element.zoom > 0.7);
+      await element.idle();
+      expect(marker.open).to.equal(false);
+      await mouse.click({ x: footOf(marker).x, y: footOf(marker).y - 20 });
+      expect(marker.open).to.equal(true);
+    });
+
+    it('keeps what starts in its popup', async () => {
+      await mouse.click(pin);
+      await marker.updateComplete;
+      const { camera } = element;
+      const box = marker.firstElementChild.getBoundingClientRect();
+      const inPopup = { x: box.x + 5, y: box.y + 5 };
+      await mouse.move(inPopup);
+      await mouse.wheel(-120);
+      await mouse.down();
+      await mouse.move({ x: inPopup.x + 40, y: inPopup.y }, 2);
+      await mouse.up();
+      await element.idle();
+      expect(element.camera).to.eql(camera);
+    });
   });
 
   it('opens one popup at a time, inside the map, by mouse and keys', async () => {

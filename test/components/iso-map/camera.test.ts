@@ -67,6 +67,29 @@ describe('<iso-map> camera', () => {
         expect(distance(element.project(point), { x: 410.5, y: 290.5 })).to.be.below(1.5);
       });
 
+      it('hovers no other tile while the grabbed one is dragged', async () => {
+        const element = await show();
+        const { x, y } = element.project(element.pick(220, 150));
+        await mouse.move({ x, y });
+        const events = record(element, 'tile-hover', 'tile-leave');
+        await drag({ x, y }, { x: 410, y: 290 });
+        await element.idle();
+        expect(events).to.eql([]);
+      });
+
+      it('takes hold of a map that arrives during a drag', async () => {
+        const element = await show('');
+        await mouse.move({ x: 250, y: 180 });
+        await mouse.down();
+        await mouse.move(MIDDLE, 4);
+        element.map = flatMap(9, 9);
+        await element.idle();
+        const { point } = element.pick(MIDDLE.x, MIDDLE.y);
+        await mouse.move({ x: 320, y: 210 });
+        await element.idle();
+        expect(distance(element.project(point), { x: 320.5, y: 210.5 })).to.be.below(1.5);
+      });
+
       it('zooms about the pointer', async () => {
         const element = await show();
         const { point } = element.pick(420, 120);
