@@ -11,10 +11,10 @@ Suites: ${suites.join(', ')}. Default: all.
 
   --only us,pixi    Run only these: ${CONTENDERS.join(', ')}
   --sizes 256,1024  Map sides, in place of each suite's own
-  --world hilly     The ground for redraw, turn and pick: ${WORLDS.join(', ')}
-  --rounds 3        Runs of each case; the median is shown
-  --seconds 1.5     Length of each animated run
-  --pixel-ratio 1   Device pixels to a CSS pixel`;
+  --world spiky     The ground for redraw, turn and pick: ${WORLDS.join(', ')}. Default: hilly
+  --rounds 1        Runs of each case; the median is shown. Default: 3
+  --seconds 3       Length of each animated run. Default: 1.5
+  --pixel-ratio 2   Device pixels to a CSS pixel. Default: 1`;
 
 function among(known, names) {
   const unknown = names.find((name) => !known.includes(name));
