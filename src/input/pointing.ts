@@ -12,6 +12,7 @@ export function listenForPointing(element: HTMLElement, intents: PointingIntents
   /** The press that may yet become a click. */
   let press: PointerEvent | null = null;
   let lift: PointerEvent | null = null;
+  let lastUp: PointerEvent | null = null;
 
   element.addEventListener('pointerdown', (event) => {
     press = event.isPrimary && event.button === 0 ? event : null;
@@ -25,6 +26,7 @@ export function listenForPointing(element: HTMLElement, intents: PointingIntents
     else if (!press) intents.point(null, event);
   });
   element.addEventListener('pointerup', (event) => {
+    lastUp = event;
     lift = press && !isDrag(press, event) ? event : null;
     press = null;
   });
@@ -33,8 +35,9 @@ export function listenForPointing(element: HTMLElement, intents: PointingIntents
     intents.point(null, event);
   });
   element.addEventListener('pointerleave', (event) => {
-    // WebKit leaves and enters on the spot when a capture ends, just before the click.
-    if (lift?.x === event.x && lift.y === event.y) return;
+    // WebKit leaves for nowhere and enters on the spot when a capture ends, just before the click.
+    const isOnTheSpot = lastUp?.x === event.x && lastUp.y === event.y;
+    if (isOnTheSpot && (lift || (event.pointerType === 'mouse' && !event.relatedTarget))) return;
     if (event.pointerType !== 'touch') intents.point(null, event);
   });
   // The click's own position is rounded, and for a finger the browser may even move it.
